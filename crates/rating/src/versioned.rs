@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub trait Format {
     /// What messages call it.
     const NAME: &str;
-    /// The version that is written, and the only one that is read.
+    /// The version that is written. Every earlier one is read too.
     const VERSION: u64;
 }
 
@@ -22,9 +22,9 @@ impl<'de, T: Format> Deserialize<'de> for Version<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (name, ours) = (T::NAME, T::VERSION);
         match u64::deserialize(from)? {
-            version if version == ours => Ok(Self(PhantomData)),
+            version if (1..=ours).contains(&version) => Ok(Self(PhantomData)),
             other => Err(D::Error::custom(format_args!(
-                "the {name} has format version {other}, and this program reads version {ours}"
+                "the {name} has format version {other}, and this program reads up to version {ours}"
             ))),
         }
     }

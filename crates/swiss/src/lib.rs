@@ -41,6 +41,7 @@ pub use generator::{Chances, GenerateError, Generator};
 pub use limits::Limits;
 pub use model::apart::{Apart, KeptApart};
 pub use model::board::{BoardPairing, BoardResult, Bye, SideResult};
+pub use model::details::Details;
 pub use model::error::{EditError, ParseError};
 pub use model::finding::FindError;
 pub use model::history::{History, Part, PlayerRound};
@@ -52,7 +53,7 @@ pub use model::recording::Results;
 pub use model::round::Round;
 pub use model::sections::Split;
 pub use model::settings::{
-    Acceleration, Adjustment, Details, PairingSystem, Placing, Settings, VirtualPoints,
+    Acceleration, Adjustment, PairingSystem, Placing, Settings, VirtualPoints,
 };
 pub use model::team::{Match, MatchResult, MatchRules, Team, TeamScoring};
 pub use model::team_history::{TeamHistory, TeamRound};

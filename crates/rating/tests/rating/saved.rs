@@ -39,7 +39,7 @@ fn the_saved_settings_are_frozen() {
 fn a_newer_version_is_refused_by_name_whatever_comes_before_it() {
     let newer = r#"{"events": 7, "system": "novel", "seasons": [], "version": 2}"#;
     let error = serde_json::from_str::<RatingList>(newer).unwrap_err();
-    assert_says(error, "format version 2, and this program reads version 1");
+    assert_says(error, "format version 2, and this program reads up to version 1");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod acceleration;
 pub(crate) mod apart;
 mod attendance;
 pub(crate) mod board;
+pub(crate) mod details;
 mod editing;
 mod entering;
 pub(crate) mod error;

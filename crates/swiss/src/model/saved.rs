@@ -31,7 +31,7 @@ struct Saved<'a> {
 
 impl Format for Saved<'_> {
     const NAME: &'static str = "tournament";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Serialize, Deserialize)]

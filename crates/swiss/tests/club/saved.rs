@@ -9,14 +9,25 @@ use crate::{message, places};
 pub(crate) const SCHOOLS: &str = include_str!("samples/schools-1.json");
 pub(crate) const LEAGUE: &str = include_str!("samples/league-1.json");
 
+/// Every value of `old` is in `new`, at the same place.
+fn assert_kept(old: &Value, new: &Value, path: &str) {
+    match old {
+        Value::Object(fields) => {
+            for (key, value) in fields.iter().filter(|(key, _)| *key != "version") {
+                assert_kept(value, &new[key], &format!("{path}/{key}"));
+            }
+        }
+        _ => assert_eq!(old, new, "{path}"),
+    }
+}
+
 #[test]
-fn the_frozen_samples_are_read_and_written_as_they_are() {
+fn the_frozen_samples_are_read_and_saved_again_whole() {
     for sample in [SCHOOLS, LEAGUE] {
         let event: Tournament = serde_json::from_str(sample).unwrap();
-        assert_eq!(
-            serde_json::to_value(&event).unwrap(),
-            serde_json::from_str::<Value>(sample).unwrap()
-        );
+        let saved = serde_json::to_value(&event).unwrap();
+        assert_kept(&serde_json::from_str(sample).unwrap(), &saved, "");
+        assert_eq!(serde_json::from_value::<Tournament>(saved).unwrap(), event);
     }
     let schools: Tournament = serde_json::from_str(SCHOOLS).unwrap();
     assert_eq!(
@@ -27,13 +38,14 @@ fn the_frozen_samples_are_read_and_written_as_they_are() {
 
 #[test]
 fn a_newer_version_is_refused_by_name() {
-    let newer = SCHOOLS.replace("\"version\":1,", "\"version\":2,").replace("\"city\"", "\"town\"");
-    assert!(message(serde_json::from_str::<Tournament>(&newer)).contains("format version 2"));
+    let newer =
+        SCHOOLS.replace("\"version\":1,", "\"version\":99,").replace("\"city\"", "\"town\"");
+    assert!(message(serde_json::from_str::<Tournament>(&newer)).contains("format version 99"));
 
     // A database may keep the keys in another order, with the version last.
-    let newer = newer.replace("\"version\":2,", "");
-    let newer = format!("{},\"version\":2}}", newer.trim_end().strip_suffix('}').unwrap());
-    assert!(message(serde_json::from_str::<Tournament>(&newer)).contains("format version 2"));
+    let newer = newer.replace("\"version\":99,", "");
+    let newer = format!("{},\"version\":99}}", newer.trim_end().strip_suffix('}').unwrap());
+    assert!(message(serde_json::from_str::<Tournament>(&newer)).contains("format version 99"));
 }
 
 #[test]
