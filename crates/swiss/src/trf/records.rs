@@ -11,9 +11,9 @@ use crate::{Tournament, text};
 /// The records that are read into the tournament and written from it, in the order of a new file.
 pub(super) const CODES: &[&str] = &[
     "012", "022", "032", "042", "052", "062", "072", "082", "092", "102", "112", "122", "132",
-    "142", "152", "162", "192", "202", "212", "352", "362", "XXR", "XXC", "BBW", "BBD", "BBL",
-    "BBZ", "BBF", "BBU", "XXS", "001", "013", "310", "240", "250", "260", "299", "300", "320",
-    "330", "XXZ", "XXA", "XXP",
+    "142", "152", "162", "192", "202", "212", "222", "352", "362", "XXR", "XXC", "BBW", "BBD",
+    "BBL", "BBZ", "BBF", "BBU", "XXS", "001", "013", "310", "240", "250", "260", "299", "300",
+    "320", "330", "XXZ", "XXA", "XXP",
 ];
 
 /// The records of which a file has one. A second is kept as an unknown line.

@@ -29,6 +29,8 @@ pub(super) fn details(records: &Records) -> Details {
         director: records.text("102"),
         deputies: records.lines("112").map(|line| line.rest().text()).collect(),
         time_control: records.text("122"),
+        time_control_code: records.text("222"),
+        ..Details::default()
     }
 }
 

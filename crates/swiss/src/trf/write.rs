@@ -166,6 +166,7 @@ impl<'a> Writer<'a> {
             ("052", date(&details.end_date)),
             ("102", details.director.clone()),
             ("122", details.time_control.clone()),
+            ("222", details.time_control_code.clone()),
         ] {
             if !text.is_empty() {
                 self.record(code, text);
