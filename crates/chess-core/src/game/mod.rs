@@ -250,12 +250,11 @@ impl Game {
     }
 
     pub(crate) fn end(&mut self, ending: Ending) -> Outcome {
-        *self.outcome.insert(Outcome::new(ending, &self.laws, self.position()))
+        *self.outcome.insert(Outcome::new(ending, self))
     }
 
     fn judge(&mut self) {
-        self.outcome =
-            self.automatic_ending().map(|ending| Outcome::new(ending, &self.laws, self.position()));
+        self.outcome = self.automatic_ending().map(|ending| Outcome::new(ending, self));
     }
 
     fn automatic_ending(&self) -> Option<Ending> {

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Article, DrawClaim, Laws, mating};
+use super::{Article, DrawClaim, Game, Laws, mating};
 use crate::{Color, Position};
 
 /// Who won. It displays as a result: `1-0`, `0-1`, `1/2-1/2`, `0-0`, or `*` for no game.
@@ -61,6 +61,8 @@ pub enum Ending {
     BothFlags,
     /// He made an illegal move in speed chess, or his second under 2023.
     IllegalMove(Color),
+    /// Both kings stayed in check, or a pawn on its last rank, in rapid or blitz (2023).
+    IllegalPosition,
     /// He sealed a move that is illegal or has no single meaning.
     SealedMove(Color),
     /// He came too late.
@@ -98,7 +100,8 @@ impl Ending {
         )
     }
 
-    fn article(self, laws: &Laws) -> Article {
+    fn article(self, game: &Game) -> Article {
+        let laws = &game.laws;
         match self {
             Self::Time(_) | Self::BothFlags | Self::IllegalMove(_) if laws.is_speed_chess() => {
                 Article::HANDBOOK
@@ -114,9 +117,10 @@ impl Ending {
             Self::Time(_) => laws.cite("17.1", "6.9"),
             Self::BothFlags => Article::of_2023("III.3.1.2"),
             Self::IllegalMove(_) => Article::of_2023("7.5.5"),
+            Self::IllegalPosition => Article::of_2023("A.5.4"),
             Self::SealedMove(_) => laws.cite("17.3", "I.8"),
-            Self::Late(_) => laws.cite("17.2", "6.7.1"),
-            Self::BothLate => laws.cite("17.4", "6.7.1"),
+            Self::Late(_) => laws.cite("17.2", game.lateness_in_2023()),
+            Self::BothLate => laws.cite("17.4", game.lateness_in_2023()),
             Self::Refusal(_) => laws.cite("17.4", "11.7"),
             Self::BothRefused => laws.cite("17.4", "11.8"),
             Self::Penalty(_) => laws.cite("18.2", "12.9.6"),
@@ -151,7 +155,8 @@ impl Ending {
             | Self::SeventyFiveMoves
             | Self::Agreement
             | Self::Claim(_)
-            | Self::BothFlags => Verdict::Draw,
+            | Self::BothFlags
+            | Self::IllegalPosition => Verdict::Draw,
             Self::BothLate | Self::BothRefused => Verdict::BothLose,
             Self::WrongInitialPosition
             | Self::ColorsReversed
@@ -179,6 +184,7 @@ impl fmt::Display for Ending {
             Self::Time(color) => write!(f, "{color}'s flag fell"),
             Self::BothFlags => f.write_str("both flags fell"),
             Self::IllegalMove(color) => write!(f, "{color} made an illegal move"),
+            Self::IllegalPosition => f.write_str("the position was still illegal a move later"),
             Self::SealedMove(color) => write!(f, "{color} sealed an illegal or unclear move"),
             Self::Late(color) => write!(f, "{color} came too late"),
             Self::BothLate => f.write_str("both players came too late"),
@@ -203,8 +209,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(ending: Ending, laws: &Laws, position: &Position) -> Self {
-        Self { verdict: ending.verdict(laws, position), ending, article: ending.article(laws) }
+    pub(super) fn new(ending: Ending, game: &Game) -> Self {
+        let verdict = ending.verdict(&game.laws, game.position());
+        Self { verdict, ending, article: ending.article(game) }
     }
 
     /// The result.

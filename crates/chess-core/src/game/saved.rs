@@ -111,6 +111,7 @@ fn can_end(game: &Game, ending: Ending) -> bool {
         Ending::Claim(claim) => game.ground(claim) == Some(claim),
         Ending::IllegalMove(color) => is_speed_chess || game.illegal_moves[color] == 2,
         Ending::BothFlags => is_speed_chess || is_2023,
+        Ending::IllegalPosition => game.laws.is_unsupervised(),
         Ending::ColorsReversed => is_2023,
         Ending::PositionLost => !is_2023,
         Ending::SealedMove(color) => game.is_adjourned() && color == game.turn(),

@@ -200,6 +200,12 @@ impl Game {
         }
     }
 
+    /// Whether a session has yet to begin for one of the players, or both.
+    pub(super) fn awaits_resumption(&self) -> bool {
+        self.is_adjourned()
+            || self.stage() == Some(&Stage::SealerAbsent) && self.moves_since_sealing() <= Some(2)
+    }
+
     fn stage(&self) -> Option<&Stage> {
         self.adjournment.as_ref().map(|adjournment| &adjournment.stage)
     }

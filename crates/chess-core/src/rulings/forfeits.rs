@@ -24,7 +24,7 @@ impl Game {
 
     pub(super) fn late(&mut self, by: ByColor<Duration>) -> Ruling {
         match self.too_late(by) {
-            None => self.ruling(Decision::PlayOn, "17.2", "6.7.1"),
+            None => self.ruling(Decision::PlayOn, "17.2", self.lateness_in_2023()),
             // A sealed move that ended the game comes before an absence.
             Some(_) if self.laws().is_2023() && self.is_adjourned() => {
                 Ruling::new(Decision::OpenEnvelope, Article::of_2023("I.10"))
@@ -38,10 +38,11 @@ impl Game {
         by: ByColor<Duration>,
         sealed: SealedMove,
     ) -> Result<Ruling, RulingError> {
-        if !self.is_adjourned() {
+        if !self.awaits_resumption() {
             return Err(RulingError::NotAdjourned);
         }
-        let Some(ending) = self.too_late(by).filter(|_| self.laws().is_2023()) else {
+        let must_open = self.laws().is_2023() && self.is_adjourned();
+        let Some(ending) = self.too_late(by).filter(|_| must_open) else {
             return Ok(self.late(by));
         };
         let mut opened = self.clone();
@@ -53,6 +54,11 @@ impl Game {
             }
             _ => self.end(ending).into(),
         })
+    }
+
+    /// The article of 2023 on coming late, which is another for a resumption.
+    pub(crate) fn lateness_in_2023(&self) -> &'static str {
+        if self.awaits_resumption() { "I.10" } else { "6.7.1" }
     }
 
     fn too_late(&self, by: ByColor<Duration>) -> Option<Ending> {

@@ -37,6 +37,14 @@ pub enum Incident {
         /// Where he did it.
         ply: usize,
     },
+    /// The opponent has completed the move that [`AwaitReply`](crate::Decision::AwaitReply) waits
+    /// for (A.5.2 and A.5.4 of 2023).
+    ReplyInIllegalPosition {
+        /// What the player to move did, as it was first reported.
+        act: IllegalAct,
+        /// His opponent's move.
+        reply: Move,
+    },
     /// Men were displaced and put back wrongly (9.2).
     MenDisplaced {
         /// Where the position was last right.
@@ -108,6 +116,15 @@ pub enum IllegalAct {
     NoMove,
     /// He made this move with two hands, which only 2023 forbids.
     TwoHands(Move),
+}
+
+impl IllegalAct {
+    pub(super) fn made(self) -> Option<Move> {
+        match self {
+            Self::Move(made) | Self::TwoHands(made) => Some(made),
+            Self::NoMove => None,
+        }
+    }
 }
 
 /// When an illegal move was noticed.

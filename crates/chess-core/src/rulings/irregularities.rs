@@ -2,9 +2,7 @@
 
 use super::touch::as_queening;
 use super::{Decision, IllegalAct, Noticed, Ruling, RulingError};
-use crate::{
-    Article, Color, Ending, Entry, File, Game, Move, PieceKind, Position, Rank, Setup, Square, Wing,
-};
+use crate::{Article, Color, Ending, Game};
 
 impl Game {
     /// How many of a player's illegal moves have been penalised under the Laws of 2023.
@@ -19,10 +17,7 @@ impl Game {
     ) -> Result<Ruling, RulingError> {
         self.can_move()?;
         let (position, player) = (*self.position(), self.turn());
-        let made = match act {
-            IllegalAct::Move(made) | IllegalAct::TwoHands(made) => Some(made),
-            IllegalAct::NoMove => None,
-        };
+        let made = act.made();
         made.map_or(Ok(()), |made| self.man_on(made.from))?;
         let legal = made.and_then(|made| position.legal(made).ok());
         let queening = made.and_then(|made| as_queening(&position, made));
@@ -80,38 +75,6 @@ impl Game {
             Ruling::new(decision, Article::of_2023(number))
                 .adding(!player, self.laws().extra_time()),
         ))
-    }
-
-    /// Whether an illegal move is noticed too late to be corrected.
-    fn stands(&self, noticed: Noticed) -> bool {
-        (self.laws().is_speed_chess() && noticed == Noticed::Later)
-            || (self.laws().is_unsupervised() && noticed >= Noticed::BeforeReplyPressed)
-    }
-
-    fn standing(&self, decision: Decision) -> Ruling {
-        Ruling::new(
-            decision,
-            if self.laws().is_speed_chess() {
-                Article::HANDBOOK
-            } else {
-                Article::of_2023("A.5.2")
-            },
-        )
-    }
-
-    fn let_stand(&mut self, made: Option<Move>) -> Ruling {
-        match Position::try_from(after_illegal(self.position(), made))
-            .or_else(|error| error.waive())
-        {
-            Ok(position) => {
-                self.push(Entry::Imposed(position), position);
-                self.unless_over(self.standing(Decision::MoveStands))
-            }
-            Err(_) if self.laws().is_2023() => {
-                Ruling::new(Decision::DirectorDecides, Article::of_2023("A.5.4"))
-            }
-            Err(_) => self.standing(Decision::DirectorDecides),
-        }
     }
 
     fn has_ply(&self, ply: usize) -> Result<(), RulingError> {
@@ -182,49 +145,4 @@ impl Game {
             (false, _) => self.ruling(Decision::DirectorDecides, "19c", "12.3"),
         }
     }
-}
-
-/// The board after an illegal move, or after none. What looks like castling moves the rook too,
-/// and what looks like a capture en passant removes the pawn.
-fn after_illegal(position: &Position, made: Option<Move>) -> Setup {
-    let (mut setup, player) = (position.to_setup(), position.turn());
-    setup.turn = !player;
-    setup.en_passant = None;
-    setup.halfmove_clock = setup.halfmove_clock.saturating_add(1);
-    setup.move_number = setup.move_number.saturating_add(u16::from(player == Color::Black));
-    let Some(Move { from, to, promotion }) = made else { return setup };
-    let Some(man) = setup[from].take() else { return setup };
-    let home = Rank::First.relative_to(man.color);
-    setup.castling = setup.castling - from - to;
-    if man.kind == PieceKind::King {
-        setup.castling -= home;
-        let wing = Wing::of(to, from);
-        let (king_to, rook_to) = wing.castled(home);
-        let corner = Square::new(if wing == Wing::King { File::H } else { File::A }, home);
-        let rook = if from.file() == File::E && to == king_to { corner } else { to };
-        let own_rook = Some(PieceKind::Rook.of(man.color));
-        let is_clear = |square: Square| square == rook || setup[square].is_none();
-        if [from.rank(), rook.rank()] == [home; 2]
-            && setup[rook] == own_rook
-            && is_clear(king_to)
-            && is_clear(rook_to)
-        {
-            setup[rook] = None;
-            (setup[king_to], setup[rook_to]) = (Some(man), own_rook);
-            return setup;
-        }
-    }
-    let passed = Square::new(to.file(), from.rank());
-    let is_en_passant = from.rank() == Rank::Fifth.relative_to(man.color)
-        && man.attacks(from, position.occupied()).contains(to)
-        && setup[to].is_none()
-        && setup[passed] == Some(PieceKind::Pawn.of(!man.color));
-    if man.kind == PieceKind::Pawn && is_en_passant {
-        setup[passed] = None;
-    }
-    if man.kind == PieceKind::Pawn || setup[to].is_some() {
-        setup.halfmove_clock = 0;
-    }
-    setup[to] = Some(promotion.map_or(man, |promotion| promotion.kind().of(man.color)));
-    setup
 }

@@ -6,6 +6,7 @@ mod forfeits;
 mod incident;
 mod irregularities;
 mod ruling;
+mod standing;
 mod touch;
 
 pub(crate) use adjournment::Adjournment;
@@ -21,6 +22,9 @@ use crate::{Ending, Game, Halted, IllegalMove, Move, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulingError {
+    /// The Laws of this game do not wait for a reply to the move that was reported.
+    #[error("no illegal position stands after that move")]
+    NoIllegalPosition,
     /// The game is over, or is adjourned and the incident belongs to play.
     #[error(transparent)]
     Halted(#[from] Halted),
@@ -66,7 +70,10 @@ impl Game {
     pub fn rule(&mut self, incident: Incident) -> Result<Ruling, RulingError> {
         match (incident, self.outcome()) {
             // What ended the game comes before a flag or an absence that is noticed afterwards.
-            (Incident::FlagClaimed(_) | Incident::Late(_), Some(outcome)) => {
+            (
+                Incident::FlagClaimed(_) | Incident::Late(_) | Incident::LateForResumption { .. },
+                Some(outcome),
+            ) => {
                 return Ok(outcome.into());
             }
             // A mate counts only if the move was allowed.
@@ -81,6 +88,9 @@ impl Game {
             Incident::TouchClaimed => self.touch_claimed(),
             Incident::IllegalMove { act, noticed } => self.illegal_move(act, noticed),
             Incident::EarlierIllegalMove { act, ply } => self.earlier_illegal_move(act, ply),
+            Incident::ReplyInIllegalPosition { act, reply } => {
+                self.reply_in_illegal_position(act, reply)
+            }
             Incident::MenDisplaced { ply } => self.men_displaced(ply),
             Incident::PositionLost { last_known_ply } => self.position_lost(last_known_ply),
             Incident::WrongInitialPosition => Ok(self.wrong_initial_position()),

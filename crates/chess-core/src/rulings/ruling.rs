@@ -22,6 +22,10 @@ pub enum Decision {
     Reinstated,
     /// The illegal move stands, and its position is in the history.
     MoveStands,
+    /// The illegal move stands, but leaves a king in check or a pawn on its last rank, so the game
+    /// cannot hold its position. Report the next move as
+    /// [`ReplyInIllegalPosition`](crate::Incident::ReplyInIllegalPosition).
+    AwaitReply,
     /// The position is carried over to a board that is placed correctly.
     TransferPosition,
     /// The claim fails, and the game goes on.
@@ -117,6 +121,7 @@ impl fmt::Display for Ruling {
             Decision::MoveCompleted => "The move is completed",
             Decision::Reinstated => "The earlier position is reinstated",
             Decision::MoveStands => "The illegal move stands",
+            Decision::AwaitReply => "The illegal move stands, and the next move is awaited",
             Decision::TransferPosition => "The position is transferred to a board correctly placed",
             Decision::ClaimRejected => "The claim is rejected",
             Decision::AwaitPlayer(Color::White) => {

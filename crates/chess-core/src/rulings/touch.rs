@@ -148,12 +148,10 @@ impl Game {
             touched.iter().copied().find(|square| !is_own(square)),
         );
         let king = position.king(self.turn());
-        let rooks =
-            position.pieces(self.turn(), PieceKind::Rook) & Rank::First.relative_to(self.turn());
         let mut duties = Vec::new();
-        match (&touched[..], own, enemy) {
+        match (self.rook_touched_to_castle(), own, enemy) {
             _ if !laws.is_2023() => {}
-            (&[first, rook, ..], ..) if first == king && rooks.contains(rook) => {
+            (Some(rook), ..) => {
                 let wing = Wing::of(rook, king);
                 if position.castling_rook(self.turn(), wing) == Some(rook) {
                     duties.push((Duty::Castle(wing), "4.4.1"));
@@ -175,6 +173,23 @@ impl Game {
             })
             .unwrap_or((Duty::Nothing, "4.5"));
         (duty, laws.cite("8", number))
+    }
+
+    /// The rook that he touched after his king, with nothing before it that binds him. A man that
+    /// can be neither moved nor captured binds to nothing (4.5 of 2023).
+    fn rook_touched_to_castle(&self) -> Option<Square> {
+        let (position, player) = (self.position(), self.turn());
+        let king = position.king(player);
+        let rooks = position.pieces(player, PieceKind::Rook) & Rank::First.relative_to(player);
+        let binds = |square: Square| {
+            let mut moves = position.legal_moves();
+            moves.any(|legal| legal.from() == square || legal.captured_square() == Some(square))
+        };
+        let mut touched = self.hand.touched.iter().copied();
+        touched.find(|&square| square == king || binds(square)).filter(|&first| first == king)?;
+        touched
+            .find(|&square| rooks.contains(square) || binds(square))
+            .filter(|&next| rooks.contains(next))
     }
 
     /// The clause of Article 7 for a legal move, or for a promotion that lacks its piece.

@@ -233,3 +233,21 @@ fn a_sealed_mate_is_played_although_both_players_are_late() {
     game.rule(late).unwrap();
     assert_eq!((game.history().len(), game.outcome().unwrap().winner()), (5, Some(White)));
 }
+
+#[test]
+fn lateness_for_a_resumption_has_its_own_guideline() {
+    let by = ByColor::new(Duration::from_secs(1), Duration::ZERO);
+    let late = Incident::LateForResumption { by, sealed: SealedMove::Legal(uci("g1f3")) };
+    let mut opened = adjourned(NEW);
+    opened.rule(resumption(false, true, "g1f3")).unwrap();
+    for mut game in [adjourned(NEW), opened] {
+        // Asked again, the ending stands.
+        for _ in 0..2 {
+            assert_eq!(
+                rule(&mut game, late),
+                "Black wins: White came too late (Guideline I.10 of 2023)"
+            );
+        }
+    }
+    assert!(rule(&mut Game::new(NEW), Incident::Late(by)).ends_with("(Article 6.7.1 of 2023)"));
+}

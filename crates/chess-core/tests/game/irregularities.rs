@@ -135,3 +135,35 @@ fn time_for_misconduct_goes_to_the_opponent() {
     let ruling = Game::new(NEW).rule(incident).unwrap();
     assert_eq!(ruling.time_added(), ByColor::new(Duration::ZERO, time));
 }
+
+#[test]
+fn an_illegal_position_that_outlasts_the_next_move_is_a_draw() {
+    const PAWN: &str = "r7/1P5k/8/8/8/8/8/4K3 w - - 0 40";
+    const CHECK: &str = "4r2k/8/8/8/8/8/8/R3K3 w - - 0 40";
+    const DRAW: &str = "Draw: the position was still illegal a move later (Article A.5.4 of 2023)";
+    const GOES_ON: &str = "The illegal move stands (Article A.5.2 of 2023)";
+    const UNCLEAR: &str = "The director decides (Article A.5.2 of 2023)";
+    for (fen, made, article, reply, ruling) in [
+        (PAWN, "b7b8", "A.5.4", "h7h6", DRAW),
+        (PAWN, "b7b8", "A.5.4", "a8b8", GOES_ON),
+        // White is in check, and answers with a check.
+        ("4r3/7k/8/8/8/8/R7/4K3 w - - 0 40", "a2h2", "A.5.4", "e8e7", DRAW),
+        ("4r3/7k/8/8/8/8/R7/4K3 w - - 0 40", "a2h2", "A.5.4", "h7g7", GOES_ON),
+        // One king in check is no ground for a draw.
+        (CHECK, "a1a2", "A.5.2", "h8g8", GOES_ON),
+        (CHECK, "a1a2", "A.5.2", "e8e1", UNCLEAR),
+    ] {
+        let mut game = game(NEW.with_speed(Speed::Blitz), fen, "");
+        let first = game.rule(IllegalMove { act: act(made), noticed: Later }).unwrap();
+        assert_eq!((first.decision(), first.article().number()), (Decision::AwaitReply, article));
+        let replied = Incident::ReplyInIllegalPosition { act: act(made), reply: uci(reply) };
+        assert_eq!(rule(&mut game, replied), ruling, "{made} {reply}");
+        assert_eq!(game.position().move_number() == 41, ruling == GOES_ON);
+        #[cfg(feature = "serde")]
+        assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+    }
+    for (laws, made) in [(NEW, "b7b8"), (NEW.with_speed(Speed::Blitz), "e1e3")] {
+        let replied = Incident::ReplyInIllegalPosition { act: act(made), reply: uci("h7h6") };
+        assert_eq!(game(laws, PAWN, "").rule(replied), Err(RulingError::NoIllegalPosition));
+    }
+}

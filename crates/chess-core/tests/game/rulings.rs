@@ -259,7 +259,7 @@ fn positions_absence_and_conduct() {
 }
 
 #[test]
-fn an_invalid_position_that_stands_goes_to_the_director_by_each_editions_article() {
+fn a_king_left_in_check_is_ruled_on_by_each_editions_article() {
     // The king steps into check, and nobody notices.
     let article = |laws| {
         let mut game = game(laws, "3rk3/8/8/8/8/8/8/R3K3 w - - 0 1", "");
@@ -267,5 +267,8 @@ fn an_invalid_position_that_stands_goes_to_the_director_by_each_editions_article
     };
     assert_eq!(article(SPEED), "The director decides (Appendix 2 of the 1982 handbook)");
     let blitz = NEW.with_speed(chess_core::Speed::Blitz);
-    assert_eq!(article(blitz), "The director decides (Article A.5.4 of 2023)");
+    assert_eq!(
+        article(blitz),
+        "The illegal move stands, and the next move is awaited (Article A.5.2 of 2023)"
+    );
 }

@@ -205,3 +205,13 @@ fn a_promotion_keeps_its_article_and_its_declared_piece() {
     declared.rule(Released(uci("a7a8"))).unwrap();
     assert_eq!(allowed(&declared), "a7a8q");
 }
+
+#[test]
+fn a_man_that_cannot_move_does_not_lift_the_duty_to_castle() {
+    // The bishop and the queen's rook are shut in, and Black's king cannot be captured.
+    let fen = "4k3/8/8/8/8/8/PP1P4/RNB1K2R w KQ - 0 1";
+    for men in ["e1 h1", "c1 e1 h1", "e1 c1 h1", "a1 e1 h1", "e8 e1 h1"] {
+        assert_eq!(allowed(&after_touching(NEW, fen, "", men)), "e1g1", "{men}");
+    }
+    assert_eq!(allowed(&after_touching(NEW, fen, "", "b1 e1 h1")), "b1a3 b1c3");
+}
