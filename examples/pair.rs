@@ -26,7 +26,7 @@ use prelude::swiss::{
 /// Exit status: 0 done, 1 no legal pairing, 2 unexpected error, 3 bad request or file, 4 too
 /// large or too slow, 5 a file could not be read or written, 6 a round differs under --strict.
 #[derive(Parser)]
-#[command(group(ArgGroup::new("system")), group(ArgGroup::new("action")))]
+#[command(name = "pair", group(ArgGroup::new("system")), group(ArgGroup::new("action")))]
 struct Arguments {
     /// A TRF or a file of `event`; with -g, the model. Standard input if left out.
     file: Option<PathBuf>,
@@ -59,7 +59,7 @@ struct Arguments {
     /// Writes the players' colours, floats and opponents; by default to the file's name with .list.
     #[arg(short, value_name = "CHECKLIST")]
     list: Option<Option<PathBuf>>,
-    /// Applies Baku acceleration.
+    /// Applies Baku acceleration, where the point system allows it.
     #[arg(short)]
     baku: bool,
     /// Prints the version.
@@ -244,6 +244,11 @@ impl Arguments {
                 })?
             }
         };
+        // Of a model the user has been told already.
+        if let Some(warning) = engine.baku_warning(&recipe.settings).filter(|_| self.file.is_none())
+        {
+            report(format_args!("seed {seed}: warning: {warning}"));
+        }
         let out = self.output.as_deref().map(|out| beside(self.file.as_deref().or(config), out));
         let (out, name, spinner) = (out.transpose()?, format!("seed {seed}"), progress(None));
         let event = recipe.generate().map_err(|error| match error {

@@ -82,7 +82,13 @@ fn pairs_by_each_system() {
 fn accelerates_on_request() {
     let file = trf("XXR 9\nXXC white1", &["0.0"; 8]);
     prints("-b -p", &file, "4\n1 3\n4 2\n5 7\n8 6\n");
-    fails("-b -p", &format!("{file}XXS W=3 D=1"), 3, "Baku");
+    let unfit = pair("-b -p", &format!("{file}XXS W=3 D=1"));
+    assert_eq!(unfit.stdout, "4\n1 5\n6 2\n3 7\n8 4\n");
+    let generated = pair("-g - -b -s 1", "PlayersNumber=12\nWWPoints=3\nBWPoints=3");
+    assert!(generated.stdout.contains("\n001   12") && !generated.stdout.contains("XXA"));
+    for ran in [unfit, generated] {
+        assert!(ran.status == 0 && ran.stderr.contains("is not applied"), "{ran:?}");
+    }
     fails("--cfc-1982 -b -p", &file, 3, "Baku");
 }
 
@@ -126,6 +132,7 @@ fn exits_as_the_engines_do() {
     fails("no-such-file.trf -p", "", 5, "no-such-file.trf");
     fails("-p no-such-folder/out", &trf("XXR 5", &AFTER_ONE), 5, "no-such-folder");
     assert!(pair("-r", "").stdout.starts_with("pair 0."));
+    assert!(pair("", "").stdout.contains("Usage: pair"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The configuration file of a random tournament generator: `Key=value` lines.
+//! The configuration file of a random tournament generator: a Java property file.
 
 use std::ops::RangeInclusive;
 
@@ -55,6 +55,22 @@ impl Setting {
     }
 }
 
+/// Each property with the line on which it begins. A backslash continues it on the next line.
+fn properties(text: &str) -> Vec<(usize, String)> {
+    let (mut properties, mut continued) = (Vec::<(usize, String)>::new(), false);
+    for (number, line) in (1..).zip(text::lines(text)) {
+        let line = line.split(['#', '!']).next().unwrap_or_default().trim();
+        let part = line.strip_suffix('\\');
+        match properties.last_mut() {
+            Some((_, property)) if continued => *property += part.unwrap_or(line),
+            _ if line.is_empty() => {}
+            _ => properties.push((number, part.unwrap_or(line).into())),
+        }
+        continued = part.is_some();
+    }
+    properties
+}
+
 /// The last setting of each key.
 struct Config(Vec<Setting>);
 
@@ -65,13 +81,12 @@ impl Config {
             .decode(bytes)
             .map_err(|(place, message)| ConfigError { line: place.line, message })?;
         let mut settings: Vec<Setting> = Vec::new();
-        for (line, text) in (1..).zip(text::lines(&decoded)) {
-            let text = text.split('#').next().unwrap_or_default().trim();
-            if text.is_empty() {
-                continue;
-            }
-            let (key, value) = text.split_once('=').unwrap_or((text, ""));
-            let Some(key) = keys().find(|known| known.eq_ignore_ascii_case(key.trim())) else {
+        for (line, text) in properties(&decoded) {
+            let parts = |c: char| c == '=' || c == ':' || c.is_whitespace();
+            let (key, value) = text.split_at(text.find(parts).unwrap_or(text.len()));
+            let value = value.trim_start();
+            let value = value.strip_prefix(['=', ':']).unwrap_or(value);
+            let Some(key) = keys().find(|known| known.eq_ignore_ascii_case(key)) else {
                 let (key, keys) = (String::from_iter(key.chars().take(40)), Vec::from_iter(keys()));
                 let message = format!("{key:?} is not a setting; those are {}", keys.join(", "));
                 return Err(ConfigError { line, message });
@@ -147,7 +162,8 @@ impl Config {
             pairing_bye: points(&["PointsForPAB", "PABPoints"], win)?,
             full_bye: points(&["FPBPoints"], win)?,
             half_bye: points(&["HPBPoints"], draw)?,
-            zero_bye: points(&["PointsForZPB", "ZPBPoints"], Points::ZERO)?,
+            // In bbpPairings the value of a forfeit loss is that of a zero-point bye as well.
+            zero_bye: points(&["PointsForZPB", "ZPBPoints", "PointsForForfeitLoss"], Points::ZERO)?,
             ..PointSystem::new(win, draw, loss)
         })
     }

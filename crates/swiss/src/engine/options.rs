@@ -6,7 +6,8 @@ use crate::date::{self, DUTCH_2026};
 use crate::random::Random;
 use crate::trf::{Edition, Export, WriteError};
 use crate::{
-    Acceleration, Color, EditError, Generator, PairingError, PairingSystem, Tournament, dutch,
+    Acceleration, Color, EditError, Generator, PairingError, PairingSystem, PointSystem, Points,
+    Settings, Tournament, dutch,
 };
 
 /// The options of a pairing engine.
@@ -26,7 +27,8 @@ impl Engine {
         Self { system: Some(system), ..self }
     }
 
-    /// With Baku acceleration. A file's own virtual points hold for the rounds already paired.
+    /// With Baku acceleration, where the point system allows it: a win is worth two draws, and a
+    /// loss nothing. A file's own virtual points hold for the rounds already paired.
     #[must_use]
     pub fn with_baku(self) -> Self {
         Self { baku: true, ..self }
@@ -47,9 +49,10 @@ impl Engine {
             return Err(PairingError::Unsupported(
                 "Baku acceleration outside the Dutch system".into(),
             ));
-        } else if self.baku {
+        } else if self.accelerates(event.settings()) {
             accelerate(&mut event).map_err(refused)?;
         }
+        notes.extend(self.baku_warning(event.settings()).map(String::from));
         if is_dutch && self.system.is_none() && dutch::initial_color(&event).is_none() {
             let ratings =
                 event.players().map(|(_, player)| 1 + u64::from(player.rating.unwrap_or(0)));
@@ -65,6 +68,20 @@ impl Engine {
         }
         *tournament = event;
         Ok(notes)
+    }
+
+    /// What to tell the caller if Baku acceleration is asked for, and does not fit these settings.
+    pub fn baku_warning(&self, settings: &Settings) -> Option<&'static str> {
+        (self.baku && !self.accelerates(settings)).then_some(
+            "Baku acceleration is not applied: it needs a win worth two draws, and a loss worth nothing",
+        )
+    }
+
+    /// C.04.7 defines the method for these point systems only.
+    fn accelerates(&self, settings: &Settings) -> bool {
+        let PointSystem { win, draw, loss, .. } = settings.points;
+        let usual = PointSystem::new(draw.white * 2, draw.white, Points::ZERO);
+        self.baku && (win, draw, loss) == (usual.win, usual.draw, usual.loss)
     }
 
     fn system_for(&self, event: &Tournament) -> Result<(PairingSystem, Vec<String>), PairingError> {
@@ -109,7 +126,8 @@ impl Engine {
     }
 
     fn accelerated(&self, mut recipe: Generator) -> Generator {
-        recipe.settings.acceleration = self.baku.then_some(Acceleration::Baku);
+        recipe.settings.acceleration =
+            self.accelerates(&recipe.settings).then_some(Acceleration::Baku);
         recipe
     }
 

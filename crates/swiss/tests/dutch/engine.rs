@@ -35,10 +35,28 @@ fn the_forfeit_rate_is_read_as_its_program_means_it() {
 }
 
 #[test]
+fn the_points_for_a_forfeit_loss_are_those_of_a_zero_point_bye_too() {
+    let zero_bye = |config| recipe(&as_bbp(), config).settings.points.zero_bye;
+    assert_eq!(zero_bye("PointsForForfeitLoss=0.5"), Points::HALF);
+    assert_eq!(zero_bye("PointsForZPB=0\nPointsForForfeitLoss=0.5"), Points::ZERO);
+    assert_eq!(zero_bye("FLPoints=0.5"), Points::ZERO);
+}
+
+#[test]
 fn a_configuration_is_read_however_it_was_saved() {
     let utf16 = format!("\u{feff}{CONFIG}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let typed =
-        [("\n", "\r"), ("\n", " \r\n\r\n"), ("=", "\u{a0}= "), ("Rate", "rate"), ("=3", "=3,0")];
+    let typed = [
+        ("\n", "\r"),
+        ("\n", " \r\n\r\n"),
+        ("=", "\u{a0}= "),
+        ("Rate", "rate"),
+        ("=3", "=3,0"),
+        ("=", ": "),
+        ("=", " :"),
+        ("=", "\t"),
+        ("# ", "! "),
+        ("=", " = \\\n    "),
+    ];
     for bytes in typed
         .map(|(plain, other)| CONFIG.replace(plain, other).into_bytes())
         .into_iter()
