@@ -7,15 +7,17 @@ use super::numbers::Numbers;
 use super::player_line::{Entry, PlayerLine};
 use crate::{BoardPairing, BoardResult, Bye, Color, PlayerId, PointSystem, Points, Round};
 
-/// The number of rounds that are paired. Byes after them are announcements.
+/// The number of rounds that are paired. Byes after them are announcements, and so is a pairing
+/// bye in a round that has no game yet and players left to pair: the director has given it by hand.
 pub(super) fn rounds_paired(players: &[PlayerLine]) -> usize {
-    let paired = |entry: &Entry| match entry {
-        Entry::Game { .. } => true,
-        Entry::Bye(bye) => !bye.is_requested(),
-        Entry::Blank => false,
+    let is_paired = |&round: &usize| {
+        let entries = || players.iter().map(move |player| player.entry(round));
+        entries().any(|entry| matches!(entry, Entry::Game { .. }))
+            || entries().filter_map(Entry::bye).any(|bye| !bye.is_requested())
+                && entries().filter(|&entry| entry == Entry::Blank).count() < 2
     };
-    let last = players.iter().filter_map(|player| player.entries.iter().rposition(paired)).max();
-    last.map_or(0, |last| last + 1)
+    let longest = players.iter().map(|player| player.entries.len()).max().unwrap_or(0);
+    (0..longest).rfind(is_paired).map_or(0, |last| last + 1)
 }
 
 /// One round, counted from 0. The players are in the order of their ids.
@@ -28,12 +30,11 @@ pub(super) fn round(
     let mut round = Round::new();
     for (id, player) in players.iter().enumerate().map(|(i, p)| (PlayerId::from_index(i), p)) {
         let (opponent, color, side, rated) = match player.entry(index) {
-            Entry::Blank => continue,
-            Entry::Bye(bye) => {
-                round.byes.push((id, bye));
+            Entry::Game { opponent, color, result, rated } => (opponent, color, result, rated),
+            other => {
+                round.byes.extend(other.bye().map(|bye| (id, bye)));
                 continue;
             }
-            Entry::Game { opponent, color, result, rated } => (opponent, color, result, rated),
         };
         let (own, place) = (player.start, player.place_of(index));
         let fault = |what: &str| place.error(format_args!("round {}: {what}", index + 1));

@@ -5,6 +5,11 @@ use std::ops::RangeInclusive;
 use super::fault::{Place, ReadError};
 use crate::{Points, Tournament, text};
 
+/// Whether a character stands for a space. A control code does, so that it reaches no terminal.
+pub(super) fn is_space(character: char) -> bool {
+    character.is_whitespace() || character.is_control()
+}
+
 /// A record, with a character for each column.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -19,7 +24,7 @@ impl Line {
             match character {
                 // An editor that turns spaces into tabs has a stop every eight columns.
                 '\t' => cells.resize((cells.len() / 8 + 1) * 8, ' '),
-                other => cells.push(if other.is_whitespace() { ' ' } else { other }),
+                other => cells.push(if is_space(other) { ' ' } else { other }),
             }
         }
         Self { number, cells }

@@ -24,6 +24,12 @@ pub(super) struct Stated {
     pub(super) byes: BTreeMap<TeamId, Bye>,
 }
 
+impl Stated {
+    pub(super) fn has_match(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+}
+
 /// The statements of records 300, 320 and 330, by round from 1.
 pub(super) fn stated(
     records: &Records,

@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod byes;
 mod fault;
 mod games;
 mod line;
@@ -30,6 +31,7 @@ mod records;
 mod scoring;
 mod settings;
 mod system;
+mod team_byes;
 mod teams;
 mod totals;
 mod write;

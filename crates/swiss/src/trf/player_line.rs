@@ -12,8 +12,15 @@ pub(super) const ROUNDS: usize = 92;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     Blank,
-    Game { opponent: u16, color: Option<Color>, result: SideResult, rated: bool },
+    Game {
+        opponent: u16,
+        color: Option<Color>,
+        result: SideResult,
+        rated: bool,
+    },
     Bye(Bye),
+    /// `0000 - -`: no opponent and no points, for a reason that the file does not give.
+    Unpaired,
 }
 
 /// What a record holds and a [`Player`] does not.
@@ -129,6 +136,14 @@ impl PlayerLine {
 }
 
 impl Entry {
+    pub(super) fn bye(self) -> Option<Bye> {
+        match self {
+            Self::Bye(bye) => Some(bye),
+            Self::Unpaired => Some(Bye::Zero),
+            Self::Blank | Self::Game { .. } => None,
+        }
+    }
+
     fn read(line: &Line, start: usize) -> Result<Self, ReadError> {
         let opponent = line.column(start..=start + 3)?;
         let (color, result) =
@@ -144,13 +159,15 @@ impl Entry {
             _ => return Err(color.is_not("a colour: w, b or -")),
         };
         let code = line.cell(start + 7).to_ascii_uppercase();
-        if opponent == 0 {
+        if opponent == 0 && code == '-' {
+            return Ok(Self::Unpaired);
+        } else if opponent == 0 {
             return Ok(Self::Bye(match code {
                 'U' => Bye::Pairing,
                 '+' => Bye::Unopposed,
                 'F' | '1' | 'W' => Bye::Full,
                 'H' | '=' | '½' | 'D' => Bye::Half,
-                'Z' | '-' | '0' | 'L' | ' ' => Bye::Zero,
+                'Z' | '0' | 'L' | ' ' => Bye::Zero,
                 _ => return Err(result.is_not("a kind of bye: U, F, H or Z")),
             }));
         }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::byes::{self, Announced};
 use super::fault::{Place, ReadError, Warnings};
 use super::matches::{self, Rosters, Stated};
 use super::numbers::Numbers;
 use super::player_line::Entry;
 use super::records::Records;
 use super::system::EventType;
-use super::{Origin, Trf, games, scoring, settings, teams, totals};
+use super::{Origin, Trf, games, scoring, settings, team_byes, teams, totals};
 use crate::{
-    Acceleration, Bye, Color, Competitor, EditError, Match, PairingSystem, PlayerId, Ranking,
-    Round, Settings, TeamScoring, Tournament,
+    Acceleration, Color, Competitor, EditError, Match, PairingSystem, PlayerId, Ranking, Round,
+    Settings, TeamScoring, Tournament,
 };
 
 pub(super) fn read(text: &str) -> Result<Trf, ReadError> {
@@ -55,7 +56,7 @@ impl Reader {
         let round = |index| games::round(players, &self.numbers, index, &mut self.warnings);
         let mut rounds: Vec<_> = (0..paired).map(round).collect::<Result<_, _>>()?;
         let of_matches = self.is_of_matches(&rounds);
-        let byes = self.announced_byes(of_matches)?;
+        let mut byes = byes::announced(&self.records, &self.numbers, of_matches)?;
 
         let system = self.event_type.system(&self.tournament.details().start_date, of_matches);
         let mut settings = Settings { initial_color, ..Settings::new(system) };
@@ -63,7 +64,7 @@ impl Reader {
         settings.tie_breaks = settings::tie_breaks(&self.records, &mut self.warnings);
         games::order_boards(&mut rounds, self.records.players.len(), &settings.points);
         match of_matches {
-            true => self.add_matches(&mut settings, &mut rounds, &byes)?,
+            true => self.add_matches(&mut settings, &mut rounds, &mut byes)?,
             false => self.add_individual(&mut settings, &mut rounds, &byes)?,
         }
         settings.rounds = settings::rounds(&self.records, rounds.len(), &mut self.warnings)?;
@@ -72,7 +73,7 @@ impl Reader {
             .into_iter()
             .try_for_each(|round| self.tournament.add_round(round))
             .map_err(in_file)?;
-        self.book_byes(&byes)?;
+        byes::book(&mut self.tournament, &self.records, &self.numbers, byes, &mut self.warnings)?;
         scoring::adjust(&mut self.tournament, &self.records, &self.numbers)?;
         totals::check(&self.tournament, &self.records, &teams, &mut self.warnings);
 
@@ -143,27 +144,6 @@ impl Reader {
         conflict.is_none()
     }
 
-    /// The byes of records 240, each with its round and its place in the file.
-    fn announced_byes(&self, of_matches: bool) -> Result<Vec<Announced>, ReadError> {
-        let mut byes = Vec::new();
-        for line in self.records.lines("240") {
-            let ([kind, round], named) = line.split("a kind of bye and a round")?;
-            let bye = match kind.code().as_str() {
-                "F" => Bye::Full,
-                "H" => Bye::Half,
-                "Z" => Bye::Zero,
-                _ => return Err(kind.is_not("a kind of bye: F, H or Z")),
-            };
-            let (round, place) = (round.round()?, kind.place);
-            let named = self.numbers.competitors(named, of_matches)?;
-            byes.extend(named.into_iter().map(|who| Announced { who, round, bye, place }));
-            if byes.len() > Tournament::MAX_PLAYER_ROUNDS {
-                return Err(place.error("the records 240 announce too many byes"));
-            }
-        }
-        Ok(byes)
-    }
-
     fn add_individual(
         &mut self,
         settings: &mut Settings,
@@ -181,7 +161,7 @@ impl Reader {
                     player.entries[round - 1] = Entry::Bye(bye);
                     rounds[round - 1].byes.push((id, bye));
                 }
-                entry if entry == Entry::Bye(bye) => {}
+                entry if entry.bye() == Some(bye) => {}
                 _ => self.warnings.add(
                     place,
                     format_args!(
@@ -220,17 +200,25 @@ impl Reader {
         &mut self,
         settings: &mut Settings,
         rounds: &mut Vec<Round>,
-        byes: &[Announced],
+        byes: &mut Vec<Announced>,
     ) -> Result<(), ReadError> {
         let mut rules = teams::rules(&self.records, self.event_type.team_scoring())?;
         if self.records.text("212").to_ascii_uppercase().starts_with("GP") {
             rules.scoring = TeamScoring::GamePoints;
         }
         let mut stated: BTreeMap<usize, Stated> = matches::stated(&self.records, &self.numbers)?;
-        let paired = stated.last_key_value().map_or(0, |(&round, _)| round).max(rounds.len());
+        let is_paired = |(_, round): &(_, &Stated)| round.has_match();
+        let paired =
+            stated.iter().rfind(is_paired).map_or(0, |(&round, _)| round).max(rounds.len());
+        for (round, coming) in stated.split_off(&(paired + 1)) {
+            let place = self.records.lines("320").last().map_or(Place::START, |line| line.place(5));
+            let announce =
+                |(team, bye)| Announced { who: Competitor::Team(team), round, bye, place };
+            byes.extend(coming.byes.into_iter().map(announce));
+        }
         self.tournament.validate_size(0, 0, paired).map_err(in_file)?;
         rounds.resize(paired, Round::new());
-        for announced in byes {
+        for announced in byes.iter() {
             if let Competitor::Team(team) = announced.who {
                 stated.entry(announced.round).or_default().byes.insert(team, announced.bye);
             }
@@ -241,11 +229,27 @@ impl Reader {
             rules.boards =
                 round.matches.iter().map(Match::board_count).fold(rules.boards, usize::max);
         }
+        match settings.system {
+            PairingSystem::RoundRobin { .. } => team_byes::add_rests(&self.tournament, rounds),
+            // Record 013 is of TRF16, which has no record for a team's bye.
+            _ if self.records.has("310") || self.records.has("320") => {}
+            _ => team_byes::add_pairing_byes(
+                &self.tournament,
+                &self.records,
+                rounds,
+                &mut self.warnings,
+            ),
+        }
         if !self.records.has("352") {
             rules.board_colors = matches::board_colors(rounds).unwrap_or(rules.board_colors);
         }
         if rules.board_colors.chunks(2).all(|pair| Color::ALL.starts_with(pair)) {
             rules.board_colors = Color::ALL.to_vec();
+        }
+        // C.04.6: the bye is worth a drawn match, unless the file gives its players points for it.
+        let scored = |round: &Round| round.pairing_bye().is_some();
+        if rules.bye_game_points.is_none() && !rounds.iter().any(scored) {
+            rules.bye_game_points = Some(settings.points.draw.white * rules.boards);
         }
         rules
             .bye_game_points
@@ -256,44 +260,4 @@ impl Reader {
         }
         Ok(())
     }
-
-    /// Books the byes of the rounds to come: those of `XXZ`, 240 and 001, of which the later holds.
-    fn book_byes(&mut self, announced: &[Announced]) -> Result<(), ReadError> {
-        let next = self.tournament.next_round();
-        let mut book = |who: Competitor, round, bye, place| {
-            if round >= next
-                && let Err(error) = self.tournament.request_bye(who, round, bye)
-            {
-                self.warnings.add(place, format_args!("this bye is left out: {error}"));
-            }
-        };
-        for line in self.records.lines("XXZ") {
-            for id in self.numbers.players(line.words(4))? {
-                book(id.into(), next, Bye::Zero, line.place(5));
-            }
-        }
-        announced.iter().for_each(|b| book(b.who, b.round, b.bye, b.place));
-        for (index, player) in self.records.players.iter().enumerate() {
-            for (round, entry) in player.entries.iter().enumerate() {
-                if let Entry::Bye(bye) = *entry {
-                    book(
-                        PlayerId::from_index(index).into(),
-                        round + 1,
-                        bye,
-                        player.place_of(round),
-                    );
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// One bye of a record 240.
-#[derive(Clone, Copy, Debug)]
-struct Announced {
-    who: Competitor,
-    round: usize,
-    bye: Bye,
-    place: Place,
 }

@@ -1,5 +1,7 @@
 //! What results are worth: records 162 and 299, `XXS`, and `BBW` with its kin.
 
+use std::ops::RangeInclusive;
+
 use super::fault::ReadError;
 use super::line::{Field, Line};
 use super::numbers::Numbers;
@@ -119,6 +121,8 @@ struct Abnormal {
     match_points: Option<Points>,
     points: Option<Points>,
     round: Option<usize>,
+    /// The column at which the players or teams begin.
+    named: usize,
 }
 
 impl Abnormal {
@@ -127,18 +131,24 @@ impl Abnormal {
         if !kind.is_blank() && meaning("299", &kind.code()).is_none() {
             return Err(kind.is_not("a kind of result: W, D, L, F, H, Z, + or -"));
         }
-        // A sign or a second decimal may take the spare column before a field.
-        Ok(Self {
-            kind: kind.code(),
-            match_points: line.column(7..=11)?.optional_points()?,
-            points: line.column(13..=17)?.optional_points()?,
-            round: line.column(20..=22)?.optional_round()?,
-        })
+        let read = |match_points, points, round: RangeInclusive<usize>| {
+            Ok(Self {
+                kind: kind.code(),
+                match_points: line.column(match_points)?.optional_points()?,
+                points: line.column(points)?.optional_points()?,
+                named: round.end() + 2,
+                round: line.column(round)?.optional_round()?,
+            })
+        };
+        // In FIDE's layout a sign or a second decimal may take the spare column before a field.
+        // Sharly Chess has no spare columns, and its round lies where FIDE's layout has a gap.
+        read(7..=11, 13..=17, 20..=22)
+            .or_else(|error: ReadError| read(7..=10, 12..=15, 17..=19).or(Err(error)))
     }
 
     /// Whether it holds for everybody, in every round.
     fn is_general(&self, line: &Line) -> bool {
-        let nobody = line.words(24).all(|word| word.number("") == Ok(0));
+        let nobody = line.words(self.named).all(|word| word.number("") == Ok(0));
         !self.kind.is_empty() && self.round.is_none() && nobody
     }
 }
@@ -183,7 +193,7 @@ pub(super) fn adjust(
         if !matches && abnormal.is_general(&line) {
             continue;
         }
-        let mut named = numbers.competitors(line.words(24), matches)?;
+        let mut named = numbers.competitors(line.words(abnormal.named), matches)?;
         match (named.is_empty(), matches) {
             (true, true) => named.extend(tournament.teams().map(|(id, _)| Competitor::from(id))),
             (true, false) => named.extend(tournament.players().map(|(id, _)| Competitor::from(id))),

@@ -69,7 +69,8 @@ fn check_players(tournament: &Tournament, records: &Records, warnings: &mut Warn
     for (&id, line) in tournament.start_order().iter().zip(&records.players) {
         let Some(stated) = line.points else { continue };
         let (total, rounds) = (history.score(id), history.rounds(id));
-        let [bye, virtual_points] = optional[id.index()];
+        let [booked, virtual_points] = optional[id.index()];
+        let bye = line.entry(next - 1).bye().map_or(booked, |bye| settings.points.for_bye(bye));
         let byes = rounds.iter().enumerate().filter(|&(index, round)| match round.part {
             Part::Bye(Bye::Pairing | Bye::Unopposed) if settings.matches.is_some() => true,
             part => part.opponent().is_none() && unfinished && index + 1 == rounds.len(),

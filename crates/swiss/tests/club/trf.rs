@@ -200,3 +200,79 @@ fn an_export_has_fides_codes_for_fides_tie_breaks() {
     event.change_settings(|settings| settings.tie_breaks = list("SOLK-C1,SB")).unwrap();
     assert!(event.to_trf(Edition::Trf26).unwrap().text().contains("BH/C1,SB"));
 }
+
+/// A player's record with a rating, and these points and rounds.
+fn player(number: usize, points: &str, rounds: &str) -> String {
+    format!(
+        "001 {number:4}      Player {number:<27}{:<32}{points:>4}     {rounds}\n",
+        2000 - number
+    )
+}
+
+#[test]
+fn a_pairing_bye_given_by_hand_leaves_its_round_to_be_paired() {
+    for (scoring, points, booked) in [("", "2.0", Bye::Full), ("XXS PAB=0.5", "1.5", Bye::Half)] {
+        let lines = [
+            player(1, points, "     3 w 1  0000 - U"),
+            player(2, "0.5", "  0000 - H"),
+            player(3, "0.0", "     1 b 0"),
+        ];
+        let file: Trf = format!("{scoring}\n{}", lines.concat()).parse().unwrap();
+        let event = file.tournament();
+        assert_eq!(Vec::from_iter(event.requested_byes()), [(2, id(1).into(), booked)]);
+        assert_eq!((event.next_round(), event.players_to_pair()), (2, vec![id(2), id(3)]));
+        assert!(matches!(file.warnings(), [one] if one.message().contains("not paired yet")));
+    }
+}
+
+/// Teams of one player each, in records 013.
+fn teams_of_one(kind: &str, rounds: &[&str]) -> Trf {
+    let line = |(number, rounds): (usize, &&str)| {
+        format!("{}013 Team {number:<27}{number:4}\n", player(number, "", rounds))
+    };
+    format!("092 Team {kind}\n{}", String::from_iter((1..).zip(rounds).map(line))).parse().unwrap()
+}
+
+fn team_byes(event: &Tournament) -> Vec<Vec<(u32, Bye)>> {
+    let numbered = |&(team, bye): &(TeamId, Bye)| (team.get(), bye);
+    event.rounds().iter().map(|round| round.team_byes().iter().map(numbered).collect()).collect()
+}
+
+#[test]
+fn the_team_left_over_has_the_bye_of_its_system() {
+    let rounds = ["     2 w 1  0000 - -", "     1 b 0     3 w 1", "  0000 - -     2 b 0"];
+    let swiss = teams_of_one("Swiss", &rounds).into_tournament();
+    assert_eq!(team_byes(&swiss), [[(3, Bye::Pairing)], [(1, Bye::Pairing)]]);
+    let score = |scoring| swiss.team_history().score(TeamId::new(3).unwrap(), scoring);
+    assert_eq!(score(TeamScoring::MatchPoints), Points::ONE);
+    assert_eq!(score(TeamScoring::GamePoints), Points::HALF);
+    let robin = teams_of_one("Round Robin", &rounds).into_tournament();
+    assert_eq!(team_byes(&robin), [[(3, Bye::Rest)], [(1, Bye::Rest)]]);
+    for edition in [Edition::Trf16, Edition::Trf26] {
+        assert_eq!(team_byes(&again(&swiss, edition)), team_byes(&swiss));
+    }
+}
+
+#[test]
+fn a_team_that_has_left_or_is_excused_gets_no_bye() {
+    let left = [
+        "     3 w 1     2 b 1  0000 - -",
+        "     4 b 1     1 w 0     3 w 1",
+        "     1 b 0  0000 - -     2 b 0",
+        "     2 w 0  0000 - -  0000 - -",
+    ];
+    let byes = [vec![], vec![(3, Bye::Pairing)], vec![(1, Bye::Pairing)]];
+    assert_eq!(team_byes(teams_of_one("Swiss", &left).tournament()), byes);
+    let excused = teams_of_one("Swiss", &["     2 w 1", "     1 b 0", "  0000 - Z"]);
+    assert_eq!(team_byes(excused.tournament()), [[]]);
+    assert!(excused.warnings()[0].message().starts_with("Team 3 has no match in round 1"));
+}
+
+#[test]
+fn a_penalty_is_read_with_or_without_spare_columns() {
+    for line in ["299          -0.5    2    3", "299        -0.5   2    3"] {
+        let penalty = Adjustment::new(id(3), -Points::HALF).with_round(2);
+        assert_eq!(read(line).adjustments(), [penalty], "{line}");
+    }
+    assert_eq!(read("299 H       0.0 000").settings().points.half_bye, Points::ZERO);
+}

@@ -1,0 +1,98 @@
+//! The byes that a file announces: records 240 and `XXZ`, and the coming rounds of record 001.
+
+use super::fault::{Place, ReadError, Warnings};
+use super::numbers::Numbers;
+use super::records::Records;
+use crate::{Bye, Competitor, PlayerId, PointSystem, Tournament};
+
+/// A bye with its round and its place in the file.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Announced {
+    pub(super) who: Competitor,
+    pub(super) round: usize,
+    pub(super) bye: Bye,
+    pub(super) place: Place,
+}
+
+/// The byes of records 240.
+pub(super) fn announced(
+    records: &Records,
+    numbers: &Numbers,
+    of_matches: bool,
+) -> Result<Vec<Announced>, ReadError> {
+    let mut byes = Vec::new();
+    for line in records.lines("240") {
+        let ([kind, round], named) = line.split("a kind of bye and a round")?;
+        let bye = match kind.code().as_str() {
+            "F" => Bye::Full,
+            "H" => Bye::Half,
+            "Z" => Bye::Zero,
+            _ => return Err(kind.is_not("a kind of bye: F, H or Z")),
+        };
+        let (round, place) = (round.round()?, kind.place);
+        let named = numbers.competitors(named, of_matches)?;
+        byes.extend(named.into_iter().map(|who| Announced { who, round, bye, place }));
+        if byes.len() > Tournament::MAX_PLAYER_ROUNDS {
+            return Err(place.error("the records 240 announce too many byes"));
+        }
+    }
+    Ok(byes)
+}
+
+/// Books the byes of the rounds to come: those of `XXZ`, the `announced` and those of 001, of which
+/// the later holds.
+pub(super) fn book(
+    tournament: &mut Tournament,
+    records: &Records,
+    numbers: &Numbers,
+    announced: Vec<Announced>,
+    warnings: &mut Warnings,
+) -> Result<(), ReadError> {
+    let next = tournament.next_round();
+    let mut byes = Vec::new();
+    for line in records.lines("XXZ") {
+        let place = line.place(5);
+        let absent =
+            |id: PlayerId| Announced { who: id.into(), round: next, bye: Bye::Zero, place };
+        byes.extend(numbers.players(line.words(4))?.into_iter().map(absent));
+    }
+    byes.extend(announced);
+    // Where teams are paired, a player's pairing bye is that of the team.
+    let mut paired_as: Vec<Competitor> =
+        (0..records.players.len()).map(|index| PlayerId::from_index(index).into()).collect();
+    for (id, team) in tournament.teams().filter(|_| tournament.settings().matches.is_some()) {
+        team.members.iter().for_each(|member| paired_as[member.index()] = id.into());
+    }
+    for (index, player) in records.players.iter().enumerate() {
+        for (round, entry) in (1..).zip(&player.entries).skip(next - 1) {
+            let Some(bye) = entry.bye() else { continue };
+            let who = if bye.is_requested() {
+                PlayerId::from_index(index).into()
+            } else {
+                paired_as[index]
+            };
+            byes.push(Announced { who, round, bye, place: player.place_of(round - 1) });
+        }
+    }
+    for Announced { who, round, bye, place } in byes.into_iter().filter(|bye| bye.round >= next) {
+        let booked = requested_like(bye, &tournament.settings().points);
+        match tournament.request_bye(who, round, booked) {
+            Err(error) => warnings.add(place, format_args!("this bye is left out: {error}")),
+            Ok(()) if booked == bye => {}
+            Ok(()) => warnings.add(
+                place,
+                format_args!(
+                    "round {round} is not paired yet, so this pairing bye is booked as a {booked}"
+                ),
+            ),
+        }
+    }
+    Ok(())
+}
+
+/// The bye that can be booked ahead, and is nearest in points to this one.
+fn requested_like(bye: Bye, points: &PointSystem) -> Bye {
+    let distance = |&other: &Bye| (points.for_bye(other) - points.pairing_bye).hundredths().abs();
+    let nearest = [Bye::Full, Bye::Half, Bye::Zero].into_iter().min_by_key(distance);
+    nearest.filter(|_| !bye.is_requested()).unwrap_or(bye)
+}
