@@ -35,7 +35,7 @@ pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Outp
         Show::Export { trf, edition } => {
             let export = event.to_trf(edition)?;
             write(trf.as_deref(), export.text())?;
-            output.warn(export.omissions());
+            output.warn(export.warnings());
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use swiss::Tournament;
 use swiss::standings::Rules;
 use swiss::trf::{Edition, Trf};
 
@@ -29,9 +30,15 @@ fn a_round_trip_loses_nothing() {
         let text = fs::read_to_string(&path).unwrap();
         let file: Trf = text.parse().unwrap();
         let export = file.write(Edition::Trf26).unwrap();
-        assert_eq!(export.omissions(), [""; 0], "{path:?}");
+        // These have national classes for titles, or other words where a date or a code belongs.
+        let name = path.file_name().unwrap().to_string_lossy();
+        let is_faulty = ["cppdubov", "lichess", "tornello"].iter().any(|it| name.starts_with(it));
+        assert_eq!(export.omissions().is_empty(), !is_faulty, "{path:?}");
+        let saved = serde_json::to_string(file.tournament()).unwrap();
+        let saved: Tournament = serde_json::from_str(&saved).unwrap();
+        assert_eq!(saved.to_trf(Edition::Trf26).unwrap(), export, "{path:?}");
         let again: Trf = export.text().parse().unwrap_or_else(|error| panic!("{path:?}: {error}"));
-        assert_eq!(again.write(Edition::Trf26).unwrap(), export, "{path:?}");
+        assert_eq!(again.write(Edition::Trf26).unwrap().text(), export.text(), "{path:?}");
         let (before, after) = (file.tournament(), again.tournament());
         assert_eq!(after.settings(), before.settings(), "{path:?}");
         assert!(after.rounds() == before.rounds(), "{path:?}");

@@ -6,30 +6,61 @@ use rating::Date;
 #[cfg(feature = "trf")]
 pub(crate) const DUTCH_2026: Date = Date::new(2026, 2, 1).unwrap();
 
-/// Every day that the text may mean, the likeliest first. `03/02/2026` has two.
-pub(crate) fn readings(text: &str) -> Vec<Date> {
+/// Which of a date's three numbers comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Year,
+    Day,
+    Month,
+}
+
+impl Order {
+    pub(crate) const ALL: [Self; 3] = [Self::Year, Self::Day, Self::Month];
+}
+
+/// The day that the text means in this order. A year in full at the front, or a month by name,
+/// needs no order. A year of two digits is of this century.
+pub(crate) fn read(text: &str, order: Order) -> Option<Date> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let digits = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-    let numbers: Vec<u16> = digits.take(3).map_while(|part| part.parse().ok()).collect();
+    let parts: Vec<_> = digits.take(3).collect();
     let lower = text.to_lowercase();
-    let named = (1..).zip(MONTHS).find(|(_, name)| lower.contains(name));
-    let orders = match (&numbers[..], named) {
-        (&[year @ 1000..=9999, day, ..] | &[day, year @ 1000..=9999, ..], Some((month, _))) => {
-            vec![[year, month, day]]
+    let named = (1..).zip(MONTHS).find(|(_, name)| lower.contains(name)).map(|(month, _)| month);
+    let (year, month, day) = match (&parts[..], named, order) {
+        (&[year, day, ..], Some(month), _) if year.len() == 4 => (year, month, day),
+        (&[day, year, ..], Some(month), _) => (year, month, day),
+        (&[all], None, _) if all.len() == 8 => (&all[..4], all[4..6].parse().ok()?, &all[6..]),
+        (&[year, month, day], None, _) if year.len() == 4 => (year, month.parse().ok()?, day),
+        (&[year, month, day], None, Order::Year) | (&[day, month, year], None, Order::Day) => {
+            (year, month.parse().ok()?, day)
         }
-        (&[year @ 1000..=9999, month, day], _) => vec![[year, month, day]],
-        (&[day, month, year @ 1000..=9999], _) if text.contains('.') || day == month => {
-            vec![[year, month, day]]
+        // Whoever writes full stops does not put the month first.
+        (&[month, day, year], None, Order::Month) if !text.contains('.') => {
+            (year, month.parse().ok()?, day)
         }
-        (&[a, b, year @ 1000..=9999], _) => vec![[year, b, a], [year, a, b]],
-        (&[a @ ..100, month, b @ ..100], None) => vec![[2000 + a, month, b], [2000 + b, month, a]],
-        _ => Vec::new(),
+        _ => return None,
     };
-    let date = |[year, month, day]: [u16; 3]| {
-        Date::new(year, month.try_into().ok()?, day.try_into().ok()?)
+    let year = match (year.len(), year.parse().ok()?) {
+        (2, year) => 2000 + year,
+        (4, year @ 1000..) => year,
+        _ => return None,
     };
-    orders.into_iter().filter_map(date).collect()
+    Date::new(year, month, day.parse().ok()?)
+}
+
+/// Every day that the text may mean, the likeliest first. `03/02/2026` has two.
+pub(crate) fn readings(text: &str) -> Vec<Date> {
+    if let Some(day) = read(text, Order::Day).filter(|_| text.contains('.')) {
+        return vec![day];
+    }
+    let mut days = Vec::new();
+    for day in Order::ALL.into_iter().filter_map(|order| read(text, order)) {
+        if !days.contains(&day) {
+            days.push(day);
+        }
+    }
+    days
 }
 
 /// Whether the likeliest reading of the text is a day before `day`.
@@ -47,7 +78,15 @@ mod tests {
         for text in ["2026/03/21", "2026-03-21T10:00", "21/03/2026", "3/21/2026", "21. 03. 2026"] {
             assert_eq!(readings(text), [day(3, 21)], "{text}");
         }
-        for text in ["Mar 21, 2026", "21 March 2026", "26/03/21"] {
+        for text in [
+            "Mar 21, 2026",
+            "21 March 2026",
+            "26/03/21",
+            "21.03.26",
+            "21-Mar-26",
+            "3/21/26",
+            "20260321",
+        ] {
             assert_eq!(readings(text)[0], day(3, 21), "{text}");
         }
         assert_eq!(readings("03/02/2026"), [day(2, 3), day(3, 2)]);

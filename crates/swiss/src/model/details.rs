@@ -1,3 +1,5 @@
+use crate::PlayerId;
+
 /// What reports say about an event. None of it affects pairing. Empty text means "not given".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -26,4 +28,70 @@ pub struct Details {
     pub time_control: String,
     /// The time control in the code of TRF's record 222, such as `5400+30`.
     pub time_control_code: String,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) imported: Option<Box<Imported>>,
+}
+
+/// What a TRF held that the tournament has no other place for. Its export has it again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+pub(crate) struct Imported {
+    /// The lines that are only kept, and a bare code where each other kind of record began.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) lines: Vec<String>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) wordings: Vec<Wording>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) players: Vec<ImportedPlayer>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) teams: Vec<ImportedTeam>,
+    /// A digest of all that the places rest on. They hold as long as it does.
+    pub(crate) results: String,
+    /// A sentence for each kind of thing that was read and cannot be written.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) left_out: Vec<String>,
+}
+
+/// A file's own text for a record, which says more than the settings do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct Wording {
+    pub(crate) code: String,
+    pub(crate) text: String,
+    /// The settings that it was read as. It holds as long as they do.
+    pub(crate) meaning: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct ImportedPlayer {
+    pub(crate) id: PlayerId,
+    /// The start number by which the kept lines know the player.
+    pub(crate) number: usize,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub(crate) place: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct ImportedTeam {
+    pub(crate) name: String,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub(crate) place: Option<usize>,
+}
+
+impl Details {
+    /// Follows the players into a section, where they have these ids.
+    pub(super) fn follow_players(&mut self, new_id: impl Fn(PlayerId) -> Option<PlayerId>) {
+        if let Some(imported) = &mut self.imported {
+            let follow = |old: &ImportedPlayer| {
+                Some(ImportedPlayer { id: new_id(old.id)?, number: old.number, place: None })
+            };
+            imported.players = imported.players.iter().filter_map(follow).collect();
+        }
+    }
 }

@@ -86,6 +86,7 @@ impl Tournament {
         let ids = section.enter_all(members.iter().map(|&id| self.entrant(id).clone()))?;
         section.ranking = self.ranking;
         let ids: HashMap<_, _> = members.iter().copied().zip(ids).collect();
+        section.details.follow_players(|id| ids.get(&id).copied());
         let own =
             |players: &[PlayerId]| players.iter().filter_map(|id| ids.get(id).copied()).collect();
         let mut settings = self.settings.clone();

@@ -43,6 +43,8 @@ mod working;
 pub use clubs::{ClubRow, ClubStandings};
 pub use explanation::{Explanation, Share};
 pub use rules::Rules;
+#[cfg(feature = "trf")]
+pub(crate) use scorer::uses_ratings;
 pub use table::{Row, Standings};
 pub use tie_break::{ParseTieBreakError, TieBreak};
 pub use unplayed::Unplayed;

@@ -184,7 +184,7 @@ pub(super) fn forfeits_count(field: &Field, tie_break: &TieBreak, policy: Unplay
         || by_schedule && (field.fixed_schedule || tie_break.system == Koya)
 }
 
-pub(super) fn uses_ratings(tie_break: &TieBreak) -> bool {
+pub(crate) fn uses_ratings(tie_break: &TieBreak) -> bool {
     use System::*;
     matches!(tie_break.system, Rating | AverageRating | Performance | PerfectPerformance)
         || matches!(tie_break.system, AveragePerformance | AveragePerfectPerformance)

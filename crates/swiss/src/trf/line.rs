@@ -146,6 +146,13 @@ impl Field<'_> {
         self.cells.iter().try_fold(0, digit).ok_or_else(|| self.is_not(expected))
     }
 
+    /// A place in the standings, of which a shared one may be written `3-5` or `3=`.
+    pub(super) fn rank(self) -> Option<usize> {
+        let text = self.text();
+        let digits = text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
+        digits?.parse().ok().filter(|&rank| rank > 0)
+    }
+
     /// A round's number; `None` for a blank or 0.
     pub(super) fn optional_round(self) -> Result<Option<usize>, ReadError> {
         match self.number(ROUND)? {

@@ -19,9 +19,13 @@
 //! ```
 
 mod byes;
+mod dates;
 mod fault;
+mod federations;
 mod games;
+mod imported;
 mod line;
+mod mandatory;
 mod matches;
 mod numbers;
 mod omissions;
@@ -33,41 +37,29 @@ mod settings;
 mod system;
 mod team_byes;
 mod teams;
+mod tie_breaks;
 mod totals;
 mod write;
+mod write_details;
+mod write_kept;
+mod write_players;
 mod write_rules;
 mod write_teams;
 
-use std::collections::BTreeMap;
 use std::str::FromStr;
 
 pub use fault::{ReadError, Warning};
 pub use write::{Edition, Export, WriteError};
 
-use crate::{Limits, PlayerId, Settings, Tournament};
+use crate::{Limits, Tournament};
 
-/// A tournament, with whatever else its file held.
+/// A tournament that was read from a file, with the warnings of that reading.
 ///
-/// Records that the tournament has no place for are kept, and written again where they stood.
+/// The tournament keeps the file's places and unknown records, and they are written again.
 #[derive(Clone, Debug)]
 pub struct Trf {
     tournament: Tournament,
-    origin: Origin,
     warnings: Vec<Warning>,
-}
-
-/// What is remembered of the file that a tournament came from.
-#[derive(Clone, Debug, Default)]
-struct Origin {
-    lines: Vec<records::Source>,
-    /// Whom each start number meant.
-    numbers: BTreeMap<usize, PlayerId>,
-    /// By player index.
-    players: Vec<player_line::Extras>,
-    team_places: Vec<String>,
-    settings: Settings,
-    /// Whether the file's places and cross-tables still hold.
-    unchanged: bool,
 }
 
 impl Trf {
@@ -103,24 +95,23 @@ impl Trf {
         &self.tournament
     }
 
-    /// The tournament, to be changed. The places are then worked out afresh on writing.
+    /// The tournament, to be changed.
     pub fn tournament_mut(&mut self) -> &mut Tournament {
-        self.origin.unchanged = false;
         &mut self.tournament
     }
 
-    /// The tournament, without the records that it has no place for.
+    /// The tournament, without the warnings.
     pub fn into_tournament(self) -> Tournament {
         self.tournament
     }
 
-    /// The file in this edition, with its unknown records and a list of what it cannot hold.
+    /// The file in this edition, as [`Tournament::to_trf`] gives it.
     ///
     /// # Errors
     ///
     /// There are more than 9,999 players or 999 teams.
     pub fn write(&self, edition: Edition) -> Result<Export, WriteError> {
-        write::write(&self.tournament, &self.origin, edition)
+        self.tournament.to_trf(edition)
     }
 }
 
@@ -133,12 +124,12 @@ impl FromStr for Trf {
 }
 
 impl Tournament {
-    /// The tournament as a new TRF, with a list of what that cannot hold.
+    /// The tournament as a TRF, with what its reader should be told.
     ///
     /// # Errors
     ///
     /// There are more than 9,999 players or 999 teams.
     pub fn to_trf(&self, edition: Edition) -> Result<Export, WriteError> {
-        write::write(self, &Origin::default(), edition)
+        write::write(self, edition)
     }
 }

@@ -23,22 +23,14 @@ pub(super) enum Entry {
     Unpaired,
 }
 
-/// What a record holds and a [`Player`] does not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Extras {
-    /// A title that is not FIDE's, such as a national class.
-    pub(super) title: String,
-    /// A FIDE number that is not a number.
-    pub(super) fide_id: String,
-    pub(super) place: String,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct PlayerLine {
     pub(super) line: usize,
     pub(super) start: usize,
     pub(super) player: Player,
-    pub(super) extras: Extras,
+    /// The fields that hold what the format does not allow, each with the name of its kind.
+    pub(super) unread: Vec<(&'static str, String)>,
+    pub(super) rank: Option<usize>,
     pub(super) points: Option<Points>,
     pub(super) entries: Vec<Entry>,
 }
@@ -113,16 +105,21 @@ impl PlayerLine {
             birth_date: line.column(70..=79)?.optional_text(),
             ..Player::default()
         };
-        let extras = Extras {
-            title: if player.title.is_none() { title } else { String::new() },
-            fide_id: if player.fide_id.is_none() { fide_id } else { String::new() },
-            place: line.column(86..=89)?.text(),
-        };
+        let fields = [
+            ("sexes", line.cell(10).to_string(), player.sex.is_some()),
+            ("titles", title, player.title.is_some()),
+            ("FIDE numbers", fide_id, player.fide_id.is_some()),
+        ];
+        // Zeros and dashes only fill a field.
+        let says = |text: &str| text.contains(|c: char| c.is_alphanumeric() && c != '0');
+        let unread = fields.into_iter().filter(|(_, text, is_read)| !is_read && says(text));
+        let unread = unread.map(|(kind, text, _)| (kind, text)).collect();
+        let rank = line.column(86..=89)?.rank();
         // A hundred points and more spill into the column before.
         let points = line.field(80..=84).optional_points()?;
         let starts = (ROUNDS..=line.cells.len()).step_by(10);
         let entries = starts.map(|start| Entry::read(line, start)).collect::<Result<_, _>>()?;
-        Ok(Self { line: line.number, start, player, extras, points, entries })
+        Ok(Self { line: line.number, start, player, unread, rank, points, entries })
     }
 
     /// The entry of a round, counted from 0.

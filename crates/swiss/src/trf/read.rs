@@ -9,7 +9,7 @@ use super::numbers::Numbers;
 use super::player_line::Entry;
 use super::records::Records;
 use super::system::EventType;
-use super::{Origin, Trf, games, scoring, settings, team_byes, teams, totals};
+use super::{Trf, games, imported, scoring, settings, team_byes, teams, tie_breaks, totals};
 use crate::{
     Acceleration, Color, Competitor, EditError, Match, PairingSystem, PlayerId, Ranking, Round,
     Settings, TeamScoring, Tournament,
@@ -61,7 +61,7 @@ impl Reader {
         let system = self.event_type.system(&self.tournament.details().start_date, of_matches);
         let mut settings = Settings { initial_color, ..Settings::new(system) };
         settings.points = scoring::point_system(&self.records, of_matches)?;
-        settings.tie_breaks = settings::tie_breaks(&self.records, &mut self.warnings);
+        settings.tie_breaks = tie_breaks::read(&self.records, &mut self.warnings);
         games::order_boards(&mut rounds, self.records.players.len(), &settings.points);
         match of_matches {
             true => self.add_matches(&mut settings, &mut rounds, &mut byes)?,
@@ -77,15 +77,9 @@ impl Reader {
         scoring::adjust(&mut self.tournament, &self.records, &self.numbers)?;
         totals::check(&self.tournament, &self.records, &teams, &mut self.warnings);
 
-        let origin = Origin {
-            lines: self.records.source,
-            numbers: self.numbers.players,
-            players: self.records.players.into_iter().map(|line| line.extras).collect(),
-            team_places: teams.into_iter().map(|line| line.rank).collect(),
-            settings: self.tournament.settings().clone(),
-            unchanged: true,
-        };
-        Ok(Trf { tournament: self.tournament, origin, warnings: self.warnings.into_sorted() })
+        let imported = imported::remember(&self.tournament, &self.records, &teams);
+        self.tournament.details_mut().imported = Some(Box::new(imported));
+        Ok(Trf { tournament: self.tournament, warnings: self.warnings.into_sorted() })
     }
 
     /// Enters the players in pairing order, so that a player's index is that of the line.

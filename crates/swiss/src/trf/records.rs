@@ -17,7 +17,7 @@ pub(super) const CODES: &[&str] = &[
 ];
 
 /// The records of which a file has one. A second is kept as an unknown line.
-const SINGLE: &[&str] = &["012", "022", "032", "042", "052", "092", "102", "122", "132"];
+const SINGLE: &[&str] = &["012", "022", "032", "042", "052", "092", "102", "122", "132", "222"];
 
 /// One line of the file as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -153,6 +153,14 @@ impl Abnormal {
     }
 }
 
+/// Whether a record 299 gives a kind of result other points, and not by way of the point system.
+pub(super) fn has_exceptions(records: &Records, matches: bool) -> bool {
+    records.lines("299").any(|line| {
+        Abnormal::read(&line)
+            .is_ok_and(|it| !it.kind.is_empty() && (matches || !it.is_general(&line)))
+    })
+}
+
 fn symbol<Id>(part: Part<Id>) -> &'static str {
     match part {
         Part::Paired { result: SideResult::Win, .. } => "W",

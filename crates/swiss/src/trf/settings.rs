@@ -6,7 +6,6 @@ use super::fault::{ReadError, Warnings};
 use super::numbers::Numbers;
 use super::player_line::ROUNDS;
 use super::records::Records;
-use crate::standings::TieBreak;
 use crate::{Apart, Color, Details, KeptApart, Points, Tournament, VirtualPoints};
 
 pub(super) fn details(records: &Records) -> Details {
@@ -74,27 +73,6 @@ pub(super) fn options(records: &Records) -> Result<(Option<Color>, bool), ReadEr
         }
     }
     Ok((color, by_place))
-}
-
-pub(super) fn tie_breaks(records: &Records, warnings: &mut Warnings) -> Vec<TieBreak> {
-    let Some(line) = records.lines("212").last().or_else(|| records.lines("202").last()) else {
-        return Vec::new();
-    };
-    let mut list = Vec::new();
-    for word in line.words_by(4, |a, b| a == ',' || b == ',') {
-        for code in TieBreak::codes(&word.text()) {
-            match code.parse() {
-                Ok(_) if list.len() == TieBreak::MAX_LIST => {}
-                Ok(tie_break) => list.push(tie_break),
-                Err(error) => warnings
-                    .add(word.place, format_args!("left out of the standings, since {error}")),
-            }
-        }
-    }
-    if list.first() == Some(&TieBreak::POINTS) {
-        list.remove(0);
-    }
-    list
 }
 
 /// Records 250 and `XXA`.

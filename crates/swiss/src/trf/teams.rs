@@ -15,7 +15,7 @@ pub(super) struct TeamLine {
     pub(super) team: Team,
     pub(super) match_points: Option<Points>,
     pub(super) game_points: Option<Points>,
-    pub(super) rank: String,
+    pub(super) rank: Option<usize>,
 }
 
 impl TeamLine {
@@ -37,7 +37,7 @@ impl TeamLine {
             team,
             match_points: line.column(55..=60)?.optional_points()?,
             game_points: line.column(62..=67)?.optional_points()?,
-            rank: line.column(69..=71)?.text(),
+            rank: line.column(69..=71)?.rank(),
         })
     }
 
@@ -45,7 +45,7 @@ impl TeamLine {
         let members = line.columns(42, 4, 5).collect::<Result<Vec<_>, _>>()?;
         let members = numbers.players([line.field(37..=40)].into_iter().chain(members))?;
         let team = Team::new(line.field(5..=36).text(), members);
-        let (place, rank) = (line.place(5), String::new());
+        let (place, rank) = (line.place(5), None);
         Ok(Self { place, number, team, match_points: None, game_points: None, rank })
     }
 

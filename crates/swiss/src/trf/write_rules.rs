@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::Edition::{Trf16, Trf26};
 use super::scoring::{self, XXS};
-use super::write::{Writer, bye_code};
-use crate::standings::TieBreak;
+use super::tie_breaks;
+use super::write::Writer;
+use super::write_players::bye_code;
 use crate::{
-    Acceleration, Apart, Bye, Color, Competitor, KeptApart, PointSystem, Points, TeamScoring,
-    Tournament, VirtualPoints,
+    Acceleration, Apart, Bye, Color, Competitor, KeptApart, PointSystem, Points, Tournament,
+    VirtualPoints,
 };
 
 impl Writer<'_> {
@@ -162,33 +163,19 @@ impl Writer<'_> {
         }
     }
 
+    /// A file's own lists stand as long as the tie-breaks do: they may hold codes that we lack.
     fn tie_breaks(&mut self) {
-        let (settings, old) = (self.tournament.settings(), &self.origin.settings);
-        let scoring =
-            |settings: &crate::Settings| settings.matches.as_ref().map(|rules| rules.scoring);
-        // The file's own list may hold codes that we lack.
-        if settings.tie_breaks == old.tie_breaks && scoring(settings) == scoring(old) {
-            let stated =
-                ["202", "212"].into_iter().filter_map(|code| Some((code, self.original(code)?)));
-            let stated: Vec<_> = stated.collect();
-            if !stated.is_empty() {
-                return stated.into_iter().for_each(|(code, text)| self.record(code, text));
+        let (tournament, imported) = (self.tournament, self.imported);
+        let own = |code| Some((code, tie_breaks::respelled(imported.wording(tournament, code)?)));
+        let mut lists: Vec<_> = ["202", "212"].into_iter().filter_map(own).collect();
+        if lists.is_empty() {
+            lists.push(tie_breaks::record(tournament));
+        }
+        for (code, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+            for unknown in tie_breaks::unknown(&list).filter(|_| !self.has_same_results) {
+                self.remarks.add_about("the places are made without unknown tie-breaks", unknown);
             }
-        }
-        let mut codes: Vec<_> = settings.tie_breaks.iter().map(TieBreak::trf_code).collect();
-        if settings.tie_breaks.iter().any(|tie_break| !tie_break.is_fides()) {
-            self.omit("some tie-breaks are not FIDE's, so other programs may not know their codes");
-        }
-        if settings.tie_breaks.iter().any(TieBreak::is_score) {
-            self.record("212", codes.join(","));
-        } else if scoring(settings) == Some(TeamScoring::GamePoints)
-            && self.tournament.has_fixed_schedule()
-        {
-            // The code of a round robin does not name the score that it goes by.
-            codes.insert(0, "GPTS".into());
-            self.record("212", codes.join(","));
-        } else if !codes.is_empty() {
-            self.record("202", codes.join(","));
+            self.record(code, list);
         }
     }
 

@@ -9,7 +9,7 @@ impl Writer<'_> {
     pub(super) fn teams(&mut self) {
         let tournament = self.tournament;
         let rules = tournament.settings().matches.as_ref();
-        if self.edition == Edition::Trf16 || self.original("013").is_some() {
+        if self.edition == Edition::Trf16 || self.imported.had("013") {
             for (_, team) in tournament.teams() {
                 let (name, members) =
                     (self.fitted(&team.name, 32, "team names"), self.list(team.members.clone()));
@@ -24,19 +24,17 @@ impl Writer<'_> {
 
     fn team_lines(&mut self, matches: bool) {
         let (tournament, history) = (self.tournament, self.tournament.team_history());
-        let mut places = self.origin.team_places.clone();
-        places.resize(tournament.teams().len(), String::new());
-        if !self.origin.unchanged {
-            for row in tournament.team_standings(&Rules::default()).rows() {
-                places[row.id().index()] = row.rank().to_string();
-            }
-        }
-        for ((id, team), place) in tournament.teams().zip(places) {
+        let imported = self.imported.teams.iter().map(|team| team.place).enumerate().collect();
+        let places = self.places(imported, || {
+            let standings = tournament.team_standings(&Rules::default());
+            standings.rows().iter().map(|row| (row.id().index(), row.rank())).collect()
+        });
+        for (id, team) in tournament.teams() {
+            let place = self.figure(places.get(&id.index()), 3, "teams' places");
             let name = self.fitted(&team.name, 32, "team names");
             let short =
                 self.fitted(team.short_name.as_deref().unwrap_or(""), 5, "short team names");
-            let rating =
-                team.rating.map_or(String::new(), |rating| rating.min(999_999).to_string());
+            let rating = self.figure(team.rating, 6, "teams' strengths");
             let [match_points, game_points] = [TeamScoring::MatchPoints, TeamScoring::GamePoints]
                 .map(|scoring| {
                     let points = format!("{:.1}", history.score(id, scoring));

@@ -21,6 +21,7 @@ mod team_withdrawals;
 mod teams;
 #[cfg(feature = "trf")]
 mod trf;
+mod trf_export;
 mod words;
 
 use swiss::standings::Rules;

@@ -19,7 +19,7 @@ ZZZ a record of some other program
 001    3      O'Neil, Cy                                                         1.0    2  0000 - H     1 w =
 ";
 
-fn read(extra: &str) -> Tournament {
+pub(crate) fn read(extra: &str) -> Tournament {
     format!("{NIGHT}{extra}").parse::<Trf>().unwrap().into_tournament()
 }
 
@@ -38,23 +38,21 @@ fn every_way_to_save_a_file_gives_the_same_tournament() {
         (zoe.name.as_str(), zoe.rating, zoe.fide_id),
         ("Côté, Zoë", Some(1820), Some(2_600_001))
     );
+    let title = "Report for the federation\r\n";
     let texts = [
         NIGHT.replace('\n', "\r"),
         NIGHT.replace('\n', "  \r\n\r\n"),
         NIGHT.replace(' ', "\u{a0}").replace('-', "–"),
         NIGHT.replace("1.5", "1,5"),
         NIGHT.replace("Zoë   ", "Zoë"),
-        format!("\u{feff}Report for the federation\n{NIGHT}"),
+        format!("\u{feff}{title}{NIGHT}"),
     ];
     let utf16 = NIGHT.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin = NIGHT.chars().map(|letter| letter as u8).collect();
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16, latin]) {
-        assert_eq!(
-            Trf::read(&bytes).unwrap().tournament(),
-            &clean,
-            "{}",
-            String::from_utf8_lossy(&bytes)
-        );
+        let event = Trf::read(&bytes).unwrap().into_tournament();
+        let text = event.to_trf(Edition::Trf26).unwrap().text().replace(title, "");
+        assert_eq!(text, clean.to_trf(Edition::Trf26).unwrap().text());
     }
 }
 

@@ -1,0 +1,110 @@
+//! Dates as the format has them, from dates as they were typed.
+
+use rating::Date;
+
+use crate::date::{self, Order};
+use crate::{Details, Player};
+
+/// `YYYY/MM/DD`.
+pub(super) fn in_full(day: Date) -> String {
+    format!("{:04}/{:02}/{:02}", day.year(), day.month(), day.day())
+}
+
+/// The item that all are equal to.
+fn agreed<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut all = all.into_iter();
+    all.next().filter(|first| all.all(|other| other == *first))
+}
+
+/// The days of an event, as far as they can be known.
+#[derive(Debug)]
+pub(super) struct Days {
+    pub(super) start: Option<Date>,
+    pub(super) end: Option<Date>,
+    pub(super) rounds: Vec<Option<Date>>,
+}
+
+impl Days {
+    /// Dates that can be read two ways settle each other: the first and the last day are written
+    /// in one order, and the rounds lie between them.
+    pub(super) fn of(details: &Details) -> Self {
+        let in_order = |order| Self::read(details, order, order);
+        // The format's own `YY/MM/DD` is read as such, unless that cannot be meant.
+        let is_standard = |text: &String| text.len() == 8 && text.matches('/').count() == 2;
+        let mut fitting = Vec::new();
+        if details.round_dates.iter().all(|text| text.is_empty() || is_standard(text)) {
+            fitting
+                .extend(Order::ALL.into_iter().filter_map(|o| Self::read(details, o, Order::Year)));
+        }
+        if fitting.is_empty() {
+            fitting.extend(Order::ALL.into_iter().filter_map(in_order));
+        }
+        let day = |text: &str, of: &dyn Fn(&Self) -> Option<Date>| {
+            agreed(fitting.iter().map(of)).flatten().or_else(|| agreed(date::readings(text)))
+        };
+        let round = |(index, text): (usize, &String)| {
+            let standard = date::read(text, Order::Year).filter(|_| is_standard(text));
+            day(text, &|days| days.rounds[index]).or(standard.filter(|_| fitting.is_empty()))
+        };
+        Self {
+            start: day(&details.start_date, &|days| days.start),
+            end: day(&details.end_date, &|days| days.end),
+            rounds: details.round_dates.iter().enumerate().map(round).collect(),
+        }
+    }
+
+    /// The days in these orders, if every date can be read so and they fit together.
+    fn read(details: &Details, ends: Order, rounds: Order) -> Option<Self> {
+        let read = |text: &str, order| match date::read(text, order) {
+            None if !date::readings(text).is_empty() => None,
+            day => Some(day),
+        };
+        let (start, end) = (read(&details.start_date, ends)?, read(&details.end_date, ends)?);
+        let rounds: Vec<_> =
+            details.round_dates.iter().map(|text| read(text, rounds)).collect::<Option<_>>()?;
+        let fits = |day: Option<Date>| [start, day, end].iter().flatten().is_sorted();
+        (fits(None) && rounds.iter().copied().all(fits)).then_some(Self { start, end, rounds })
+    }
+}
+
+/// What can be known of a birth date.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Birth {
+    /// All that the text says: a day, a year, or nothing.
+    Whole(String),
+    /// Only the year of a day that does not exist, or can be read two ways.
+    Year(u16),
+    Unknown,
+}
+
+impl Birth {
+    /// The year of the `event` tells the century of a year of two digits.
+    pub(super) fn of(player: &Player, event: Option<Date>) -> Self {
+        let (text, year) = (player.birth_date.as_deref().unwrap_or(""), player.birth_year());
+        let parts = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
+        let numbers: Vec<u32> = parts.map(|part| part.parse().unwrap_or(u32::MAX)).collect();
+        // FIDE's own files have zeros for what is not known.
+        match (year, &numbers[..]) {
+            (Some(year), [_]) => return Self::Whole(year.to_string()),
+            (Some(year), &[1800..2200, month @ ..=12, 0] | &[0, month @ ..=12, _]) => {
+                return Self::Whole(format!("{year}/{month:02}/00"));
+            }
+            _ if !text.contains(|c: char| c.is_alphanumeric() && c != '0') => {
+                return Self::Whole(String::new());
+            }
+            _ => {}
+        }
+        let has_century = numbers.iter().any(|&number| number >= 100);
+        let in_its_century = |day: Date| match has_century {
+            true => Some(day),
+            false if day <= event? => Some(day),
+            false => Date::new(day.year() - 100, day.month(), day.day()),
+        };
+        let days: Vec<_> = date::readings(text).into_iter().filter_map(in_its_century).collect();
+        match (&days[..], year.or(agreed(days.iter().map(|day| day.year())))) {
+            (&[day], _) => Self::Whole(in_full(day)),
+            (_, Some(year)) => Self::Year(year),
+            (_, None) => Self::Unknown,
+        }
+    }
+}
