@@ -44,7 +44,8 @@ fn a_round_trip_loses_nothing() {
         assert!(after.rounds() == before.rounds(), "{path:?}");
         assert!(after.teams().eq(before.teams()), "{path:?}");
         assert!(after.requested_byes().eq(before.requested_byes()), "{path:?}");
-        let kept = ["###", "DDD", "123", "TNR", "FRA", "IND", "172", "182", "222", "801", "802"];
+        let kept =
+            ["###", "DDD", "123", "TNR", "FRA", "IND", "172 IND", "182", "222", "801", "802"];
         for line in text.lines().filter(|line| kept.iter().any(|code| line.starts_with(code))) {
             assert!(export.text().contains(line.trim_end()), "{path:?} loses {line}");
         }

@@ -13,6 +13,7 @@ pub(super) fn missing(writer: &Writer<'_>) -> Option<String> {
     let unnumbered = tournament.players().filter(|(_, it)| it.fide_id.is_none_or(|id| id == 0));
     let unnumbered = unnumbered.count();
     let boards = rounds.iter().flat_map(|round| round.boards());
+    let colorless = boards.clone().filter(|board| board.colorless).count();
     let unfinished = boards.filter(|board| !board.result().is_final()).count();
     let so_many =
         |count, one| if count == 1 { format!("1 {one}") } else { format!("{count} {one}s") };
@@ -25,6 +26,7 @@ pub(super) fn missing(writer: &Writer<'_>) -> Option<String> {
         (lacks("102"), "the chief arbiter (102)"),
         (is_new && dated < rounds.len(), "a date for each round (132)"),
         (unnumbered > 0, &format!("the FIDE number of {}", so_many(unnumbered, "player"))),
+        (colorless > 0, &format!("the colours of {}", so_many(colorless, "forfeit"))),
         (unfinished > 0, &format!("the result of {}", so_many(unfinished, "game"))),
     ];
     let missing = listed(list.iter().filter(|(is_missing, _)| *is_missing).map(|(_, what)| what));

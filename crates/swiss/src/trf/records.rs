@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Trf;
 use super::fault::{Place, ReadError, Warnings};
-use super::line::Line;
+use super::line::{Line, is_space};
 use super::player_line::PlayerLine;
 use crate::{Tournament, text};
 
@@ -40,11 +40,11 @@ impl Records {
         let (mut records, mut entries) = (Self::default(), 0);
         for (number, whole) in (1..).zip(text::lines(text.trim_end_matches('\u{1a}'))) {
             let place = Place { line: number, column: 1 };
-            let whole = whole.trim_end();
-            let line = whole.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+            let whole = whole.trim_end_matches(is_space);
+            let line = whole.trim_start_matches(|c: char| is_space(c) || c == '\u{feff}');
             let head = line
                 .split_at_checked(3)
-                .filter(|(_, rest)| rest.is_empty() || rest.starts_with(char::is_whitespace));
+                .filter(|(_, rest)| rest.is_empty() || rest.starts_with(is_space));
             let head = head.map_or(String::new(), |(code, _)| code.to_ascii_uppercase());
             let code = CODES.iter().copied().find(|&code| code == head);
             let code = code.filter(|code| !SINGLE.contains(code) || !records.has(code));

@@ -1,5 +1,7 @@
 //! The byes of teams that a file shows only by leaving the team out of a round.
 
+use std::collections::BTreeSet;
+
 use super::fault::Warnings;
 use super::player_line::Entry;
 use super::records::Records;
@@ -38,10 +40,10 @@ pub(super) fn add_pairing_byes(
         let members = tournament.team(team).into_iter().flat_map(|team| &team.members);
         members.map(|id| &records.players[id.index()])
     };
-    let (mut had_bye, mut warned) = (Vec::new(), Vec::new());
+    let (mut had_bye, mut warned) = (BTreeSet::new(), BTreeSet::new());
     for (index, round) in rounds.iter_mut().enumerate() {
         if let Some(&(team, _)) = round.team_byes.iter().find(|(_, bye)| *bye == Bye::Pairing) {
-            had_bye.push(team);
+            had_bye.insert(team);
             continue;
         }
         let beside = [index.checked_sub(1), Some(index + 1)].map(|other| idle.get(other?));
@@ -52,12 +54,11 @@ pub(super) fn add_pairing_byes(
         };
         if let [&team] = idle[index].iter().filter(may_have_it).collect::<Vec<_>>()[..] {
             round.team_byes.push((team, Bye::Pairing));
-            had_bye.push(team);
+            had_bye.insert(team);
             continue;
         }
         for &team in &idle[index] {
-            if let Some(line) = lines(team).next().filter(|_| !warned.contains(&team)) {
-                warned.push(team);
+            if let Some(line) = lines(team).next().filter(|_| warned.insert(team)) {
                 let (name, number) = (tournament.name_of(team), index + 1);
                 let message = format!(
                     "{name} has no match in round {number}, and counts as absent; record 320 states a pairing bye"

@@ -14,6 +14,15 @@ const CROSS_TABLES: &[&str] = &["801", "802"];
 /// The kept records that came with TRF26, beside those of national ratings.
 const NEW: &[&str] = &["172", "182", "250", "260", "300", "320", "330", "352", "362", "801", "802"];
 
+/// What the kept lines are judged by.
+struct Context {
+    /// Whom each of the file's start numbers meant.
+    ids: BTreeMap<usize, PlayerId>,
+    has_same_numbers: bool,
+    /// The federation of the national ratings.
+    federation: Option<&'static str>,
+}
+
 impl Writer<'_> {
     /// The whole file: each kind of record where it stood, and a new kind after the one it follows.
     pub(super) fn among_kept_lines(&mut self) -> String {
@@ -24,25 +33,24 @@ impl Writer<'_> {
             let codes = (first..CODES.len()).take_while(|&index| index == first || !had[index]);
             codes.filter_map(|index| records.remove(CODES[index])).collect()
         };
-        let ids = imported.players.iter().map(|player| (player.number, player.id)).collect();
-        let has_same_numbers = imported.has_the_numbers_of(self.tournament);
+        let context = Context {
+            ids: imported.players.iter().map(|player| (player.number, player.id)).collect(),
+            has_same_numbers: imported.has_the_numbers_of(self.tournament),
+            federation: imported.lines.iter().find_map(|line| national_code(line)),
+        };
         let mut text = if had[0] { String::new() } else { from(0) };
         for line in &imported.lines {
             match CODES.iter().position(|code| code == line) {
                 Some(index) => text += &from(index),
-                None => text.extend(self.kept(line, &ids, has_same_numbers).map(|it| it + "\r\n")),
+                None => text.extend(self.kept(line, &context).map(|it| it + "\r\n")),
             }
         }
         text
     }
 
     /// A kept line, unless it no longer holds or is not of this edition.
-    fn kept(
-        &mut self,
-        line: &str,
-        ids: &BTreeMap<usize, PlayerId>,
-        has_same_numbers: bool,
-    ) -> Option<String> {
+    fn kept(&mut self, line: &str, context: &Context) -> Option<String> {
+        let Context { ids, has_same_numbers, federation } = context;
         let line = spaced(line);
         let code = line.get(..4).and_then(|code| code.strip_suffix(' ')).unwrap_or("");
         if NUMBERED.contains(&code) && !has_same_numbers
@@ -51,14 +59,17 @@ impl Writer<'_> {
             self.omissions.add_about("imported records that are out of date are left out", code);
             return None;
         }
-        let is_national = federations::code(code) == Some(code);
+        let is_national = national_code(&line).is_some();
         if self.edition == Edition::Trf16 && (NEW.contains(&code) || is_national) {
             self.omit_from_trf16(code);
             return None;
         }
+        if code == "172" {
+            return self.ranking_method(&line[4..], *federation);
+        }
         // A national rating follows its player to a new start number.
         let Some(number) =
-            national_rating(code, &line).filter(|number| ids.contains_key(number) || is_national)
+            start_number(code, &line).filter(|number| ids.contains_key(number) || is_national)
         else {
             return Some(line);
         };
@@ -69,13 +80,31 @@ impl Writer<'_> {
         Some(format!("{code} {:4}{}", number?, &line[8..]))
     }
 
+    /// Record 172. Sharly Chess leaves out its federation, which is that of the national ratings.
+    fn ranking_method(&mut self, text: &str, federation: Option<&str>) -> Option<String> {
+        let text = text.trim();
+        if text.contains(' ') {
+            return Some(format!("172 {text}"));
+        }
+        if federation.is_none() {
+            self.omissions.add_about("a record 172 that names no federation is left out", text);
+        }
+        Some(format!("172 {} {text}", federation?))
+    }
+
     pub(super) fn omit_from_trf16(&mut self, code: &str) {
         self.omissions.add_about("records that only TRF26 has are left out", code);
     }
 }
 
-/// The start number in a record of a national rating, whose code is three capitals.
-fn national_rating(code: &str, line: &str) -> Option<usize> {
+/// The federation whose national rating a line has.
+fn national_code(line: &str) -> Option<&'static str> {
+    let code = line.get(..4)?.strip_suffix(' ')?;
+    federations::code(code).filter(|&known| known == code)
+}
+
+/// The start number in a line that is laid out as a national rating.
+fn start_number(code: &str, line: &str) -> Option<usize> {
     let is_code = code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_uppercase());
     line.get(4..9).filter(|_| is_code)?.strip_suffix(' ')?.trim_start().parse().ok()
 }

@@ -252,6 +252,16 @@ fn the_team_left_over_has_the_bye_of_its_system() {
 }
 
 #[test]
+fn a_teams_bye_given_by_hand_leaves_its_round_to_be_paired() {
+    let by_entry = teams_of_one("Swiss", &["", "", "  0000 - U"]).into_tournament();
+    let unpaired = teams_of_one("Swiss", &[""; 3]).write(Edition::Trf16).unwrap();
+    let by_record: Trf = format!("{}320  1.0  0.5   3", unpaired.text()).parse().unwrap();
+    for event in [&by_entry, by_record.tournament()] {
+        assert!(event.rounds().is_empty() && !event.is_to_pair(TeamId::new(3).unwrap()));
+    }
+}
+
+#[test]
 fn a_team_that_has_left_or_is_excused_gets_no_bye() {
     let left = [
         "     3 w 1     2 b 1  0000 - -",

@@ -72,6 +72,14 @@ fn a_saved_event_exports_all_that_it_imported() {
 }
 
 #[test]
+fn a_ranking_method_gets_the_federation_of_its_ratings() {
+    let written = export(&read(&MORE.replace("172 CAN", "172")));
+    assert_eq!(records(&written, "172"), ["CAN FIDON"]);
+    let written = export(&read("172 NRO"));
+    assert!(records(&written, "172").is_empty() && warns(&written, "names no federation"));
+}
+
+#[test]
 fn a_files_own_words_give_way_to_new_settings() {
     let mut event = read(MORE);
     let change = event.change_settings(|rules| {
@@ -229,6 +237,9 @@ fn what_a_report_for_rating_lacks_is_named() {
          of 1 game"
     );
     assert!(!needs(&event, Edition::Trf16).unwrap().contains("day"));
+
+    let forfeit: Trf = NIGHT.replace("2 w 1", "2 - +").replace("1 b 0", "1 - -").parse().unwrap();
+    assert!(warns(&export(forfeit.tournament()), "the colours of 1 forfeit"));
 
     let mut whole = read("022 Hull\n032 CAN\n042 2026/05/02\n052 2026/05/02\n102 Roy, Eve\n");
     whole.details_mut().round_dates = vec!["2026/05/02".into(); 2];
