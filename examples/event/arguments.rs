@@ -6,10 +6,9 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use swiss::report::Format;
 use swiss::trf::Edition;
-use swiss::{BoardResult, Bye, MatchResult, Points};
+use swiss::{BoardRef, BoardResult, Bye, MatchResult, Points};
 
 use crate::options::Options;
-use crate::place::Place;
 use crate::player::PlayerOptions;
 
 /// Runs a tournament that is kept in FILE, from the entry list to the final reports.
@@ -179,7 +178,16 @@ pub(crate) enum Change {
         /// The points; for a team, game points.
         #[arg(allow_hyphen_values = true)]
         points: Points,
-        /// Counts it in this round, and so for pairing too.
+        /// A team's match points.
+        #[arg(
+            long,
+            requires = "team",
+            allow_hyphen_values = true,
+            default_value_t,
+            value_name = "POINTS"
+        )]
+        match_points: Points,
+        /// Counts it from this round on, and so for pairing too.
         #[arg(long)]
         round: Option<usize>,
     },
@@ -215,7 +223,7 @@ pub(crate) enum Change {
     /// Records or corrects the result at a board.
     Result {
         /// The board's number on the pairing sheet; in team matches MATCH.BOARD, as in 3.2.
-        board: Place,
+        board: BoardRef,
         /// 1-0, 1/2, 0-1, a forfeit (+/-, -/+, -/-), adj for adjourned, or * for none.
         #[arg(allow_hyphen_values = true)]
         result: BoardResult,
@@ -232,8 +240,9 @@ pub(crate) enum Change {
     Results {
         /// The list, or a CSV with the columns Board and Result; standard input if left out.
         list: Option<PathBuf>,
-        #[command(flatten)]
-        round: Playing,
+        /// The round, if the list does not say; else that in which its players meet, or the last.
+        #[arg(long)]
+        round: Option<usize>,
     },
     /// Says who plays for a team, by board.
     LineUp {
@@ -277,7 +286,7 @@ pub(crate) enum Edit {
     #[command(visible_alias = "colours")]
     Colors {
         /// The board.
-        board: Place,
+        board: BoardRef,
     },
     /// Gives a player a bye. The opponent meets the holder of the pairing bye, or gets that bye.
     Bye {

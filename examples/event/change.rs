@@ -1,27 +1,22 @@
 //! The commands that change a tournament.
 
 use chess_tools::load_json;
-use swiss::report::Format;
+use swiss::report::{Format, Report};
 use swiss::{
-    Adjustment, Apart, BoardResult, Bye, Competitor, PairingSystem, Player, PlayerId, Results,
+    Adjustment, Apart, BoardResult, Bye, Competitor, EditError, Player, PlayerId, Ranking, Results,
     Round, Tournament,
 };
 
 use crate::arguments::{Change, Edit, Playing, Who};
-use crate::place::Place;
-use crate::{Done, Output, Stop, read_entries, results, show};
+use crate::{Done, Output, Stop, read_entries, read_sheet, show};
 
 pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -> Done<()> {
     match change {
         Change::Set(options) => {
-            let before = event.rating_event();
+            let rules = show::system(event);
             options.apply(event)?;
-            if before.games().len() > 0 && before.id() != event.rating_event().id() {
-                output.warn([format_args!(
-                    "a rating list knows the event as {:?}: if it has been rated, remove it from \
-                     the list before you rate it again",
-                    before.id()
-                )]);
+            if show::system(event) != rules {
+                output.say(show::system(event));
             }
         }
         Change::Enter { name, from, player, missed } => {
@@ -35,9 +30,13 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
             let id = event.find_player(&who)?;
             let mut amended = player.apply(event.player(id).cloned().unwrap_or_default());
             amended.name = name.unwrap_or(amended.name);
+            let is_rerated = event.player(id).is_some_and(|old| old.rating != amended.rating);
             event.set_player(id, amended)?;
             join_teams(event)?;
             output.say(format_args!("{} is amended.", event.label(id)));
+            if is_rerated && event.rounds().is_empty() && event.ranking() == Ranking::ByHand {
+                output.say("The ranking by hand stands; `set --ranking rating` replaces it.");
+            }
         }
         Change::Remove { who } => {
             let player = event.remove_player(event.find_player(&who)?)?;
@@ -96,9 +95,17 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
             let apart = if where_possible { Apart::WherePossible } else { Apart::Strictly };
             event.keep_apart(&find_all(event, &players)?, apart)?;
         }
-        Change::Adjust { who, points, round } => {
-            let adjustment = Adjustment::new(who.find(event)?, points);
+        Change::Adjust { who, points, match_points, round } => {
+            let who = who.find(event)?;
+            let adjustment = Adjustment::new(who, points).with_match_points(match_points);
             event.adjust(round.into_iter().fold(adjustment, Adjustment::with_round))?;
+            output.say(match who {
+                Competitor::Player(_) => format!("{}: {points:+#} points.", event.label(who)),
+                Competitor::Team(_) => format!(
+                    "{}: {points:+#} game points and {match_points:+#} match points.",
+                    event.label(who)
+                ),
+            });
         }
         Change::Pair { explain, dry_run: true, by_hand } => {
             pair(&mut event.clone(), explain, by_hand, output)?;
@@ -117,16 +124,18 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
         }
         Change::Result { board, result, unrated, rated, round } => {
             let round = round.number(event)?;
-            let board = board.number(&event.rounds()[round - 1])?;
-            record(event, round, board, result, output)?;
+            let board = event.rounds()[round - 1].find_board(board)?;
+            let replaced = event.set_result(round, board, result)?;
+            tell_result(event, round, board, replaced, output);
             if rated || unrated {
                 event.set_rated(round, board, rated)?;
             }
         }
         Change::Results { list, round } => {
-            let results = results::read(list.as_deref(), event, || round.number(event))?;
-            for ((round, board), result) in results {
-                record(event, round, board, result, output)?;
+            let record = |bytes: &[u8]| event.record_results(bytes, round);
+            let recorded = read_sheet(list.as_deref(), record, |recorded| &recorded.warnings)?;
+            for game in recorded.games {
+                tell_result(event, game.round, game.board, game.replaced, output);
             }
             output.say(show::summary(event));
         }
@@ -135,12 +144,12 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
             let seat = |who: &String| (who != "-").then(|| event.find_player(who)).transpose();
             let line_up: Vec<_> = players.iter().map(seat).collect::<Result<_, _>>()?;
             event.set_line_up(round, event.find_team(&team)?, &line_up)?;
-            output.text += &Format::Text.render(&show::sheets(event, round));
+            output.text += &Format::Text.render(&Report::fixtures(event, round..=round));
         }
         Change::Match { number, result, round } => {
             let round = round.number(event)?;
             event.set_match_result(round, number, result)?;
-            output.text += &Format::Text.render(show::sheets(event, round).first());
+            output.text += &Format::Text.render(&Report::matches(event, round));
         }
     }
     Ok(())
@@ -157,12 +166,13 @@ impl Who {
 
 impl Playing {
     fn number(&self, event: &Tournament) -> Done<usize> {
-        if self.round.is_none() && is_round_robin(event) && event.rounds().len() > 1 {
-            return Err(
-                "all the rounds of a round robin are paired, so name one with --round".into()
-            );
+        match self.round {
+            None => event.current_round().map_err(|error| match error {
+                EditError::RoundNeeded => format!("{error} with --round").into(),
+                other => other.into(),
+            }),
+            round => show::paired_round(event, round),
         }
-        show::paired_round(event, self.round)
     }
 }
 
@@ -184,10 +194,6 @@ fn tell_changes(
     }
 }
 
-fn is_round_robin(event: &Tournament) -> bool {
-    matches!(event.settings().system, PairingSystem::RoundRobin { .. })
-}
-
 fn find_all(event: &Tournament, players: &[String]) -> Done<Vec<PlayerId>> {
     players.iter().map(|who| Ok(event.find_player(who)?)).collect()
 }
@@ -199,8 +205,13 @@ fn enter(
     output: &mut Output,
 ) -> Done<()> {
     let before = event.start_order().to_vec();
-    let ids = players.into_iter().map(|player| event.enter_late(player, missed));
-    for id in ids.collect::<Result<Vec<_>, _>>()? {
+    let ids = match event.rounds() {
+        [] => event.enter_all(players)?,
+        _ => {
+            players.into_iter().map(|it| event.enter_late(it, missed)).collect::<Result<_, _>>()?
+        }
+    };
+    for id in ids {
         output.say(format_args!("{} is entered.", event.label(id)));
     }
     if !event.rounds().is_empty() && !event.start_order().starts_with(&before) {
@@ -223,18 +234,18 @@ fn pair(event: &mut Tournament, explain: bool, by_hand: bool, output: &mut Outpu
         output.say(format_args!("Round {first} is empty; `edit pair WHITE BLACK` adds a board."));
         return Ok(());
     }
-    loop {
-        let proposal = event.pair()?;
-        output.warn(event.check(proposal.round())?);
+    for proposal in event.pair_ahead()? {
+        // The table of a round robin needs no check, but a bye booked against it does.
+        let has_byes = event.requested_byes().any(|(round, ..)| round == proposal.number());
+        if proposal.number() == first || has_byes {
+            output.warn(event.check(proposal.round())?);
+        }
         if explain {
             reasons += &format!("\nRound {}\n{}", proposal.number(), proposal.explain(event));
         }
         event.accept(proposal)?;
-        if !is_round_robin(event) || event.planned_rounds() < Some(event.next_round()) {
-            break;
-        }
     }
-    let sheets: Vec<_> = (first..event.next_round()).flat_map(|n| show::sheets(event, n)).collect();
+    let sheets = Report::fixtures(event, first..=event.rounds().len());
     output.text += &(Format::Text.render(&sheets) + &reasons);
     Ok(())
 }
@@ -252,7 +263,7 @@ fn edit(event: &mut Tournament, edit: Edit, round: Playing, output: &mut Output)
         Edit::Swap { one, other } => {
             round.swap_players(event.find_player(&one.who)?, event.find_player(&other)?)
         }
-        Edit::Colors { board } => round.swap_colors(board.number(&round)?),
+        Edit::Colors { board } => round.swap_colors(round.find_board(board)?),
         Edit::Bye { who, kind } => round.set_bye(event.find_player(&who)?, Some(kind)),
     }?;
     event.edit_round(number, |old| {
@@ -260,22 +271,22 @@ fn edit(event: &mut Tournament, edit: Edit, round: Playing, output: &mut Output)
         Ok(())
     })?;
     output.warn(event.before_round(number)?.check(&event.rounds()[number - 1])?);
-    output.text += &Format::Text.render(&show::sheets(event, number));
+    output.text += &Format::Text.render(&Report::fixtures(event, number..=number));
     Ok(())
 }
 
-fn record(
-    event: &mut Tournament,
+fn tell_result(
+    event: &Tournament,
     round: usize,
     board: usize,
-    result: BoardResult,
+    old: BoardResult,
     output: &mut Output,
-) -> Done<()> {
-    let old = event.set_result(round, board, result)?;
-    let players = event.rounds()[round - 1].boards()[board - 1].players();
-    let (white, black) = (event.name_of(players.white), event.name_of(players.black));
+) {
+    let paired = &event.rounds()[round - 1];
+    let Some(game) = paired.board(board) else { return };
+    let (white, result, black) =
+        (event.name_of(game.white()), game.result(), event.name_of(game.black()));
     let was = if old.is_final() && old != result { format!(" (was {old})") } else { String::new() };
-    let board = Place::of(&event.rounds()[round - 1], board);
+    let board = paired.board_ref(board);
     output.say(format_args!("Round {round}, board {board}: {white} {result} {black}{was}"));
-    Ok(())
 }

@@ -3,19 +3,22 @@
 mod arguments;
 mod change;
 mod options;
-mod place;
 mod player;
-mod results;
 mod show;
 
 use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use arguments::{Arguments, Change, Command};
 use chess_tools::{Failure, Input, Lock, finish, load_tournament, report, save_json, write_to};
 use clap::Parser;
-use swiss::{Entries, Limits, PairingSystem, Settings, Split, Tournament, Warning, WarningKind};
+use swiss::{
+    Entries, Limits, PairingSystem, Settings, SheetError, SheetWarning, Split, Tournament, Warning,
+    WarningKind,
+};
 
 /// Why a command stopped: a refusal, which is told under the tournament's file name, or a failure
 /// that names its own file.
@@ -43,11 +46,13 @@ impl<Message: Display> From<Message> for Stop {
 struct Output {
     text: String,
     warnings: Vec<String>,
+    is_saved: bool,
 }
 
 impl Output {
     fn say(&mut self, line: impl Display) {
-        self.text += &format!("{line}\n");
+        // A name may hold a terminal's control codes.
+        self.text += &(line.to_string().replace(char::is_control, " ") + "\n");
     }
 
     fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
@@ -64,7 +69,13 @@ fn main() -> ExitCode {
             for warning in output.warnings {
                 report(format_args!("{}: warning: {warning}", file.display()));
             }
-            printed
+            printed.map_err(|failure| match failure {
+                Failure::Fault(why) if output.is_saved => Failure::in_file(
+                    file.display(),
+                    format_args!("the change is saved, but could not be shown: {why}"),
+                ),
+                other => other,
+            })
         }
         Err(Stop::Refused(message)) => Err(Failure::in_file(file.display(), message)),
         Err(Stop::Failed(failure)) => Err(failure),
@@ -79,16 +90,16 @@ fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
             if let Some(entries) = entries {
                 event.enter_all(read_entries(&entries)?)?;
             }
-            options.set_up(&mut event)?;
-            create(&[(file, &event)], force, output)
+            options.apply(&mut event)?;
+            create(&mut [(file, event)], force, output)
         }
-        Command::Import { trf, force } => create(&[(file, &load(&trf)?)], force, output),
+        Command::Import { trf, force } => create(&mut [(file, load(&trf)?)], force, output),
         Command::PlayOff { sections, places, force, options } => {
             let sections: Vec<_> = sections.iter().map(|file| load(file)).collect::<Done<_>>()?;
             let settings = Settings::new(PairingSystem::RoundRobin { cycles: 1 });
             let mut event = Tournament::play_off("Play-off", settings, &sections, places)?;
-            options.set_up(&mut event)?;
-            create(&[(file, &event)], force, output)
+            options.apply(&mut event)?;
+            create(&mut [(file, event)], force, output)
         }
         Command::Split { balanced, by_ranking, by_category, force } => {
             let split = balanced.map(Split::Balanced).or(by_ranking.map(Split::ByRanking));
@@ -97,8 +108,9 @@ fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
             let numbers = 1..=sections.len();
             let files: Vec<_> =
                 numbers.map(|n| file.with_file_name(format!("{stem}-{n}.json"))).collect();
-            let sections: Vec<_> = files.iter().map(|file| file.as_path()).zip(&sections).collect();
-            create(&sections, force, output)
+            let mut sections: Vec<_> =
+                files.iter().map(|file| file.as_path()).zip(sections).collect();
+            create(&mut sections, force, output)
         }
         Command::Change(change) => {
             let only_looks = matches!(change, Change::Pair { dry_run: true, .. });
@@ -108,6 +120,7 @@ fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
             change::run(change, &mut event, output)?;
             if event != before {
                 save_json(file, &event).map_err(Stop::Failed)?;
+                output.is_saved = true;
             }
             let known = before.warnings();
             let is_new = |new: &Warning| {
@@ -132,16 +145,25 @@ fn load(file: &Path) -> Done<Tournament> {
 }
 
 fn read_entries(path: &Path) -> Done<Entries> {
-    let mut input = Input::open(Some(path)).map_err(Stop::Failed)?;
+    read_sheet(Some(path), Entries::read, Entries::warnings)
+}
+
+/// Gives the bytes of a sheet to `read`, and tells its fault or its warnings under its name.
+fn read_sheet<T>(
+    path: Option<&Path>,
+    read: impl FnOnce(&[u8]) -> Result<T, SheetError>,
+    warnings: impl FnOnce(&T) -> &[SheetWarning],
+) -> Done<T> {
+    let mut input = Input::open(path).map_err(Stop::Failed)?;
     let bytes = input.bytes_up_to(Limits::default().bytes + 1).map_err(Stop::Failed)?;
     let name = input.name;
-    let list = Entries::read(&bytes)
+    let sheet = read(&bytes)
         .map_err(|error| Stop::at(&name, error.line(), error.column(), error.message()))?;
-    for warning in list.warnings() {
+    for warning in warnings(&sheet) {
         let (line, column) = (warning.line(), warning.column());
         report(format_args!("{name}:{line}:{column}: warning: {}", warning.message()));
     }
-    Ok(list)
+    Ok(sheet)
 }
 
 /// A tournament to be changed. A TRF would lose its form, so it is refused.
@@ -164,16 +186,24 @@ fn lock(file: &Path) -> Done<Lock> {
     Lock::wait_for(file).map_err(Stop::Failed)
 }
 
-fn create(events: &[(&Path, &Tournament)], force: bool, output: &mut Output) -> Done<()> {
+fn create(events: &mut [(&Path, Tournament)], force: bool, output: &mut Output) -> Done<()> {
     let _locks: Vec<_> = events.iter().map(|(file, _)| lock(file)).collect::<Done<_>>()?;
     if let Some((file, _)) = events.iter().find(|(file, _)| !force && file.exists()) {
         let message = "this file exists; --force replaces it";
         return Err(Stop::Failed(Failure::in_file(file.display(), message)));
     }
     for (file, event) in events {
+        event.details_mut().id = new_id();
         save_json(file, event).map_err(Stop::Failed)?;
+        output.is_saved = true;
         output.say(format_args!("{}: {}", file.display(), show::summary(event)));
+        output.say(show::system(event));
         output.warn(event.warnings());
     }
     Ok(())
+}
+
+/// An id that no other event has, by which a rating list knows this one.
+fn new_id() -> String {
+    format!("{:016x}", RandomState::new().hash_one(SystemTime::now()))
 }

@@ -57,6 +57,9 @@ pub(crate) struct Options {
     /// Whether Rule 12 may change opponents for the sake of colour.
     #[arg(long, help_heading = "Pairing")]
     color_adjustment: Option<Switch>,
+    /// Whether a double round robin exchanges the last two rounds of its first cycle.
+    #[arg(long, help_heading = "Pairing")]
+    exchange_last_rounds: Option<Switch>,
     /// Baku acceleration, under the Dutch system.
     #[arg(long, help_heading = "Pairing")]
     baku: Option<Switch>,
@@ -79,12 +82,15 @@ pub(crate) struct Options {
     /// The points for the pairing bye.
     #[arg(long, value_name = "POINTS", help_heading = "Standings")]
     bye_points: Option<Points>,
-    /// The tie-breaks in their order, such as MED,SOLK,SB, or none.
+    /// The tie-breaks in their order, such as MED,SOLK,SB; or none, or default.
     #[arg(long, value_name = "CODES", help_heading = "Standings")]
     tiebreaks: Option<String>,
     /// How unplayed rounds count: plain, fide-2024, fide-2026 or us-chess.
     #[arg(long, value_name = "RULE", help_heading = "Standings")]
     unplayed: Option<Unplayed>,
+    /// Whether a round robin leaves out the games of one who withdraws with under half played.
+    #[arg(long, help_heading = "Standings")]
+    annul_early_withdrawals: Option<Switch>,
     /// Places by percentage, among those with at least so many games, or none.
     #[arg(long, value_name = "GAMES", help_heading = "Standings")]
     percentage: Option<OrNone>,
@@ -186,29 +192,6 @@ pub(crate) fn set<T>(value: &mut T, given: Option<T>) {
 }
 
 impl Options {
-    /// Sets up a new event, whose entries are in: the options, and what goes with them.
-    pub(crate) fn set_up(&self, event: &mut Tournament) -> Done<()> {
-        if self.ranking.is_none() && event.players().all(|(_, player)| player.rating.is_none()) {
-            // The alphabet says nothing of strength, and the list may.
-            let by_school = self.school_teams.is_some_and(|size| size.0.is_some());
-            match event.start_order().len() {
-                0 => {}
-                _ if by_school => event.rank(Ranking::ByClub),
-                _ => rank_as_listed(event)?,
-            }
-        }
-        self.apply(event)?;
-        let codes = match event.settings().system {
-            _ if self.tiebreaks.is_some() => return Ok(()),
-            _ if self.boards.is_some() => "MPvGP,SB",
-            PairingSystem::Dutch2026 => "BH/C1,BH,SB",
-            PairingSystem::RoundRobin { .. } => "SB",
-            _ => "SOLK,SB",
-        };
-        let tie_breaks = TieBreak::list(codes)?;
-        Ok(event.change_settings(|settings| settings.tie_breaks = tie_breaks)?)
-    }
-
     pub(crate) fn apply(&self, event: &mut Tournament) -> Done<()> {
         let details = event.details_mut();
         set(&mut details.name, self.name.clone());
@@ -247,12 +230,14 @@ impl Options {
         });
         set(&mut settings.system, system);
         set(&mut settings.initial_color, self.initial_color.map(|side| Some(side.color())));
-        if settings.system == PairingSystem::Dutch2026 {
-            settings.initial_color.get_or_insert(Color::White);
-        }
+        set(
+            &mut settings.exchange_last_rounds,
+            self.exchange_last_rounds.map(|on| on == Switch::On),
+        );
         set(&mut settings.color_adjustment, self.color_adjustment.map(|on| on == Switch::On));
         let baku = self.baku.map(|on| (on == Switch::On).then_some(Acceleration::Baku));
         set(&mut settings.acceleration, baku);
+        let had_teams = settings.club_team_size.is_some();
         for (value, given) in [
             (&mut settings.rounds, self.rounds),
             (&mut settings.rematch_after, self.rematch_after),
@@ -262,8 +247,12 @@ impl Options {
         ] {
             set(value, given.map(|given| given.0));
         }
-        if let Some(OrNone(Some(_))) = self.school_teams {
-            settings.club_mates.get_or_insert(Apart::Strictly);
+        match self.school_teams {
+            Some(OrNone(Some(_))) => _ = settings.club_mates.get_or_insert(Apart::Strictly),
+            Some(OrNone(None)) if had_teams => {
+                _ = settings.club_mates.take_if(|it| *it == Apart::Strictly)
+            }
+            _ => {}
         }
         let mates = self.school_mates.map(|mates| match mates {
             Mates::Meet => None,
@@ -274,15 +263,25 @@ impl Options {
     }
 
     fn standings(&self, settings: &mut Settings) -> Done<()> {
+        let own_bye =
+            Some(settings.points.pairing_bye).filter(|&bye| bye != settings.points.win.white);
         set(&mut settings.points, self.points);
-        set(&mut settings.points.pairing_bye, self.bye_points);
+        set(&mut settings.points.pairing_bye, self.bye_points.or(own_bye));
+        set(
+            &mut settings.annul_early_withdrawals,
+            self.annul_early_withdrawals.map(|on| on == Switch::On),
+        );
         set(&mut settings.unplayed, self.unplayed.map(Some));
         let placing = |OrNone(games)| {
             games.map_or(Placing::Points, |min_games| Placing::Percentage { min_games })
         };
         set(&mut settings.placing, self.percentage.map(placing));
-        let codes = self.tiebreaks.as_deref().map(|codes| if codes == "none" { "" } else { codes });
-        set(&mut settings.tie_breaks, codes.map(TieBreak::list).transpose()?);
+        match self.tiebreaks.as_deref() {
+            None => {}
+            Some("default") => settings.tie_breaks = None,
+            Some("none") => settings.tie_breaks = Some(Vec::new()),
+            Some(codes) => settings.tie_breaks = Some(TieBreak::list(codes)?),
+        }
         Ok(())
     }
 

@@ -8,7 +8,6 @@ use swiss::standings::{Rules, Standings};
 use swiss::{BoardResult, Competitor, EditError, Tournament};
 
 use crate::arguments::{Kind, ReportOptions, Show};
-use crate::place::Place;
 use crate::{Done, Output, Stop};
 
 pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Output) -> Done<()> {
@@ -64,15 +63,23 @@ pub(crate) fn summary(event: &Tournament) -> String {
     }
 }
 
+/// The pairing system and the tie-breaks, which a director may not have chosen.
+pub(crate) fn system(event: &Tournament) -> String {
+    let codes =
+        Vec::from_iter(event.settings().tie_breaks_in_force().iter().map(ToString::to_string));
+    let codes = if codes.is_empty() { "none".into() } else { codes.join(",") };
+    format!("System: {}; tie-breaks: {codes}", event.settings().system)
+}
+
 fn status(event: &Tournament, output: &mut Output) {
     output.say(summary(event));
     for (number, round) in (1..).zip(event.rounds()) {
         for (result, what) in
             [(BoardResult::Pending, "without a result"), (BoardResult::Adjourned, "adjourned")]
         {
-            let boards = (1..).zip(round.boards()).filter(|(_, board)| board.result() == result);
+            let boards = round.numbered_boards().filter(|(_, board)| board.result() == result);
             let boards: Vec<_> =
-                boards.map(|(board, _)| Place::of(round, board).to_string()).collect();
+                boards.map(|(board, _)| round.board_ref(board).to_string()).collect();
             if !boards.is_empty() {
                 output.say(format_args!("Round {number}, boards {what}: {}", boards.join(", ")));
             }
@@ -112,11 +119,6 @@ fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output)
     Ok(())
 }
 
-/// The matches of a round, if it has any, and its boards.
-pub(crate) fn sheets(event: &Tournament, round: usize) -> Vec<Report> {
-    Report::matches(event, round).into_iter().chain(Report::pairings(event, round)).collect()
-}
-
 fn reports(
     event: &Tournament,
     kind: Kind,
@@ -131,9 +133,9 @@ fn reports(
     let has_matches = event.settings().matches.is_some();
     Ok(vec![match kind {
         Kind::Entries => Report::entries(event),
-        Kind::Pairings => return Ok(sheets(event, round()?)),
+        Kind::Pairings => return Ok(Report::fixtures(event, round()?..=round()?)),
         Kind::Names => return Ok(Vec::from_iter(Report::pairings_by_name(event, round()?))),
-        Kind::Fixtures => return Ok((1..=round()?).flat_map(|n| sheets(event, n)).collect()),
+        Kind::Fixtures => return Ok(Report::fixtures(event, 1..=round()?)),
         Kind::Standings => Report::standings(event, &warned(event.standings(&rules), output)),
         Kind::Crosstable => Report::crosstable(event, &warned(event.standings(&rules), output)),
         Kind::Teams if has_matches => {

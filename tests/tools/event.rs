@@ -115,7 +115,7 @@ fn a_refusal_names_its_place_and_leaves_the_file() {
         ("new", "", "cup.json: this file exists"),
         ("pair", "", "round 1 has no result on board 1 and 2"),
         ("results", "1 1-0\n3 0-1\n", "<stdin>:2:1: there is no board 3"),
-        ("results", "1 1-0\r1 0-1\r", "<stdin>:2:1: board 1 has 0-1 here, and 1-0 above"),
+        ("results", "1 1-0\r1 0-1\r", "<stdin>:2:1: board 1 has 0-1 here, and 1-0 on line 1"),
         ("results", "Ana 1-0\n2 1-0\n", "<stdin>:1:1: \"Ana\" is not a board"),
         (
             "enter --from -",
@@ -326,7 +326,9 @@ fn a_sheet_may_say_the_round_of_each_result() {
         |round, board: usize| desk.rows(&format!("pairings --round {round}"))[board - 1].join(",");
     assert!(result(1, 1).contains("win") && result(3, 2).contains("draw"));
     assert!(!result(3, 1).contains("win"));
-    assert!(desk.refused("results", "Rd;Bd;Result\n4;1;1-0\n").contains(":2:1: \"4\" is not"));
+    assert!(
+        desk.refused("results", "Rd;Bd;Result\n4;1;1-0\n").contains(":2:1: there is no round 4")
+    );
 }
 
 #[test]
@@ -337,8 +339,40 @@ fn a_slip_of_the_director_costs_nothing() {
     for words in ["set --start-date 2026-02-30", "amend Ana --birth-date soon"] {
         assert_eq!(desk.run("cup.json", words, "").status, 2, "{words}");
     }
-    desk.done("pair", "");
-    desk.done("result 1 1-0", "");
-    let renamed = desk.run("cup.json", "set --start-date 2026-10-01", "");
-    assert!(renamed.stderr.contains("a rating list knows the event as \"Cup\""), "{renamed:?}");
+}
+
+#[test]
+fn a_new_event_has_an_id_of_its_own_and_names_its_system() {
+    let desk = Desk::new(FOUR, "");
+    let id = || {
+        let saved = fs::read_to_string(desk.path("cup.json")).unwrap();
+        serde_json::from_str::<swiss::Tournament>(&saved).unwrap().details().id.clone()
+    };
+    let first = id();
+    assert!(desk.done("set --system dutch --name Other", "").ends_with("BH/C1,BH,SB\n"));
+    assert_eq!(id(), first);
+    assert!(desk.done("new - --force", FOUR).contains("(CFC 1982); tie-breaks: SOLK,SB"));
+    assert_ne!(id(), first);
+}
+
+#[test]
+fn one_option_leaves_what_another_has_chosen() {
+    let desk = Desk::new(FOUR, "--bye-points 0.5 --school-teams 2");
+    desk.done("set --points 3-1-0 --school-teams none", "");
+    let rules = desk.done("rules", "");
+    assert!(rules.contains("the pairing bye ½.") && !rules.contains("never paired"), "{rules}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_change_that_cannot_be_shown_is_said_to_be_saved() {
+    let desk = Desk::new(FOUR, "");
+    let mut command = crate::common::command("event");
+    command
+        .args([&desk.path("cup.json"), "enter", "Ed"])
+        .stdout(fs::File::create("/dev/full").unwrap());
+    assert!(
+        String::from_utf8_lossy(&command.output().unwrap().stderr).contains("the change is saved")
+    );
+    assert_eq!(desk.rows("entries").len(), 5);
 }

@@ -28,6 +28,10 @@ mod place;
 mod played;
 mod random;
 mod rated;
+#[cfg(feature = "reports")]
+mod results;
+#[cfg(feature = "reports")]
+mod sheet;
 #[cfg(any(feature = "trf", feature = "reports"))]
 mod text;
 
@@ -35,12 +39,13 @@ pub use chess_core::{ByColor, Color};
 pub use rating;
 
 #[cfg(feature = "reports")]
-pub use entries::{Entries, EntriesError, EntriesWarning};
+pub use entries::Entries;
 pub use generator::{Chances, GenerateError, Generator};
 #[cfg(any(feature = "trf", feature = "reports"))]
 pub use limits::Limits;
 pub use model::apart::{Apart, KeptApart};
 pub use model::board::{BoardPairing, BoardResult, Bye, SideResult};
+pub use model::board_ref::BoardRef;
 pub use model::details::Details;
 pub use model::error::{EditError, ParseError};
 pub use model::finding::FindError;
@@ -63,3 +68,7 @@ pub use pairing::error::{DeadEnd, PairingError};
 pub use pairing::options::PairingOptions;
 pub use pairing::proposal::Proposal;
 pub use pairing::reason::{Reason, Topic};
+#[cfg(feature = "reports")]
+pub use results::{Recorded, RecordedGame};
+#[cfg(feature = "reports")]
+pub use sheet::{SheetError, SheetWarning};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::place::Place;
 use crate::text;
 
-/// The largest file that a reader of TRF or of entry lists takes. The defaults lie far above real
+/// The largest file that a reader of TRF or of sheets takes. The defaults lie far above real
 /// use: a TRF of 9,999 players and 200 rounds has 21 MB.
 ///
 /// ```
@@ -23,7 +23,7 @@ pub struct Limits {
     pub line_bytes: usize,
     /// The rows of an entry list among which its header is looked for; 30 by default.
     pub header_rows: usize,
-    /// The columns of an entry list; 500 by default.
+    /// The columns of a sheet; 500 by default.
     pub columns: usize,
     /// The bytes of a cell of an entry list, if its column is used; 1,000 by default.
     pub cell_bytes: usize,
@@ -52,7 +52,9 @@ impl Limits {
                 format!("the file is larger than the limit of {most} bytes"),
             ));
         }
-        let decoded = text::decode(bytes);
+        let unreadable = "the encoding of this file cannot be told: save it as UTF-8, or give a \
+                          command its name, as in --encoding utf-16le";
+        let decoded = text::decode(bytes).ok_or((Place::START, unreadable.into()))?;
         for (number, line) in (1..).zip(text::lines(&decoded)) {
             let message = if number > lines {
                 format!("the file has more than the limit of {lines} lines")

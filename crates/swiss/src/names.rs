@@ -1,4 +1,4 @@
-//! When two spellings are one name.
+//! When two spellings are one name, and how a name is shown.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -27,4 +27,18 @@ pub(crate) fn unaccented(name: &str) -> String {
         name if name.is_ascii() => name,
         name => name.nfkd().filter(|&letter| !is_combining_mark(letter)).collect(),
     }
+}
+
+/// Without line breaks and control codes, which would break a table or steer a terminal.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ")
+}
+
+/// The words of a name without case and accents, in alphabetical order.
+pub(crate) fn words(name: &str) -> Vec<String> {
+    let name = unaccented(name);
+    let mut words: Vec<_> =
+        name.split([' ', ',']).filter(|word| !word.is_empty()).map(String::from).collect();
+    words.sort_unstable();
+    words
 }

@@ -17,8 +17,8 @@ macro_rules! placed_message {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct $name {
-            place: $crate::place::Place,
-            message: String,
+            pub(crate) place: $crate::place::Place,
+            pub(crate) message: String,
             $($field: $kind,)?
         }
 
@@ -28,7 +28,7 @@ macro_rules! placed_message {
                 self.place.line
             }
 
-            /// The column, from 1: a character of a TRF, or a cell of an entry list.
+            /// The column, from 1: a character of a TRF, or a cell of a sheet.
             pub fn column(&self) -> usize {
                 self.place.column
             }

@@ -2,41 +2,21 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark.
-///
-/// Each line that is not UTF-8 is taken for Windows-1252 on its own, since a file that two
-/// programs have edited may hold both.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = &bytes[mark..];
-    if encoding != UTF_8 {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
+/// How many lines tell the encoding, which is slow to detect.
+const SAMPLE_LINES: usize = 500;
+
+/// The text of a file, without its byte-order mark. There is none if the bytes are not text in the
+/// encoding that was detected, as those of UTF-16 without its mark are not.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let lines = bytes.split_inclusive(|byte| matches!(byte, b'\r' | b'\n'));
-    let lines = lines.map(|line| match str::from_utf8(line) {
-        Ok(line) => Cow::Borrowed(line),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    });
-    Cow::Owned(lines.collect())
-}
-
-/// UTF-16 without a mark shows itself by the zero half of every digit, space and Latin letter.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(1024)];
-    let zeros = |half| start.iter().skip(half).step_by(2).filter(|byte| **byte == 0).count();
-    let (first, second) = (zeros(0), zeros(1));
-    if first.abs_diff(second) * 8 <= start.len() {
-        UTF_8
-    } else if first > second {
-        UTF_16BE
-    } else {
-        UTF_16LE
+    for line in lines.filter(|line| !line.is_ascii()).take(SAMPLE_LINES) {
+        detector.feed(line, false);
     }
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    (!is_malformed && !text.trim_end_matches('\0').contains('\0')).then_some(text)
 }
 
 /// The lines of a text, each ended by CR, LF or CRLF, or by the end of the text.
@@ -66,25 +46,31 @@ pub(crate) fn plain(character: char) -> char {
 mod tests {
     use super::*;
 
-    const TEXT: &str = "001 Müller, Zoë\r\n002 O’Brien €";
+    #[test]
+    fn a_code_page_is_told_from_a_few_names() {
+        use encoding_rs::{ISO_8859_7, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+        for (encoding, names) in [
+            (UTF_8, "Müller, Zoë\r\nO’Brien €"),
+            (WINDOWS_1252, "Müller, Zoë\r\nO’Brien"),
+            (WINDOWS_1252, "Côté, Hélène\nLefèvre, François"),
+            (WINDOWS_1252, "Muñoz, José\nPeña, María"),
+            (WINDOWS_1252, "Sørensen, Åse\nBjörk, Håkan"),
+            (WINDOWS_1250, "Wiśniewski, Łukasz\nDąbrowska, Małgorzata"),
+            (WINDOWS_1250, "Růžička, Přemysl\nČerná, Věra"),
+            (WINDOWS_1251, "Кузнецов, Олег\nОрлова, Мария"),
+            (ISO_8859_7, "Παπαδάκης, Νίκος\nΓεωργίου, Ελένη"),
+        ] {
+            let text = format!("Name\n{names}\n");
+            assert_eq!(decode(&encoding.encode(&text).0).as_deref(), Some(&*text));
+        }
+    }
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
-        let little: Vec<u8> = TEXT.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = TEXT.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            TEXT.as_bytes().to_vec(),
-            [b"\xef\xbb\xbf", TEXT.as_bytes()].concat(),
-            [b"\xff\xfe", &little[..]].concat(),
-            [b"\xfe\xff", &big[..]].concat(),
-            little,
-            big,
-            b"001 M\xfcller, Zo\xeb\r\n002 O\x92Brien \x80".to_vec(),
-            [b"001 M\xfcller, Zo\xeb\r\n", "002 O’Brien €".as_bytes()].concat(),
-        ] {
-            assert_eq!(decode(&bytes), TEXT, "{bytes:x?}");
-        }
-        assert_eq!(decode(b""), "");
+    fn utf_16_needs_its_mark() {
+        let little: Vec<u8> = "Zoë 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(decode(&[b"\xff\xfe", &little[..]].concat()).as_deref(), Some("Zoë 1"));
+        assert_eq!(decode(&little), None);
+        assert_eq!(decode(b"\xef\xbb\xbfZo\xc3\xab").as_deref(), Some("Zoë"));
     }
 
     #[test]

@@ -36,8 +36,7 @@ impl<'a> Field<'a> {
         }
         options.admit(cards.len())?;
         let cancelled = options.cancelled;
-        let initial_color =
-            initial_color(tournament).ok_or(PairingError::MissingSetting("the initial colour"))?;
+        let initial_color = initial_color(tournament).unwrap_or(Color::White);
 
         let bans = Bans::new(tournament, &cards);
         let mut graph = bans.graph(&[]);

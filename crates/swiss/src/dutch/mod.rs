@@ -67,5 +67,5 @@ pub(crate) fn pair(
         });
     }
     round.byes.extend(bye.map(|rank| (field.cards[rank].player, Bye::Pairing)));
-    Ok(Proposal::new(tournament, round, reasons))
+    Ok(Proposal::new(tournament.next_round(), round, reasons))
 }

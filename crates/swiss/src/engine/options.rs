@@ -53,7 +53,11 @@ impl Engine {
             accelerate(&mut event).map_err(refused)?;
         }
         notes.extend(self.baku_warning(event.settings()).map(String::from));
-        if is_dutch && self.system.is_none() && dutch::initial_color(&event).is_none() {
+        if is_dutch && dutch::initial_color(&event).is_none() {
+            // bbpPairings refuses such a file, and JaVaFo draws lots.
+            if self.system.is_some() {
+                return Err(PairingError::MissingSetting("the initial colour"));
+            }
             let ratings =
                 event.players().map(|(_, player)| 1 + u64::from(player.rating.unwrap_or(0)));
             let color = Color::ALL[Random::new(ratings.sum()).below(2)];

@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::names::{folded, unaccented};
+use crate::names::folded;
+use crate::sheet::heading_key;
 use crate::{ParseError, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +29,7 @@ pub(super) enum Column {
 impl Column {
     /// The column that a heading names, and how weakly: `School` beats `Team` if both are there.
     pub(super) fn named(heading: &str) -> Option<(Self, u8)> {
-        let bare = heading.split('(').next().filter(|bare| !bare.is_empty()).unwrap_or(heading);
-        let plain = unaccented(bare).replace("'s", "").replace('#', "no");
-        let key: String = plain.chars().filter(|letter| letter.is_alphanumeric()).collect();
+        let key = heading_key(heading);
         // A sign-up form asks for "Student's first name", beside "Parent's first name".
         let owners = ["student", "pupil", "child", "player", "participant", "your"];
         let own = || owners.into_iter().find_map(|owner| Self::keyed(key.strip_prefix(owner)?));
@@ -48,13 +47,11 @@ impl Column {
             "firstname" | "first" | "givenname" | "forename" | "prenom" | "vorname" => {
                 (Self::GivenName, 0)
             }
-            "rating" | "rtg" | "elo" | "cote" | "dwz" => (Self::Rating, 0),
             "ratedgames" | "gamesrated" | "provisionalgames" => (Self::RatedGames, 0),
             "memberid" | "member" | "memberno" | "membernumber" | "membership"
             | "membershipnumber" | "playerid" | "studentid" => (Self::MemberId, 0),
-            "id" | "idno" | "cfcid" | "cfcno" | "cfcnumber" | "uscfid" | "uscfno" | "uschessid" => {
-                (Self::MemberId, 1)
-            }
+            "id" | "idno" | "idnumber" | "cfcid" | "cfcno" | "cfcnumber" | "uscfid" | "uscfno"
+            | "uschessid" => (Self::MemberId, 1),
             "club" | "school" | "clubname" | "schoolname" | "cluborschool" | "clubschool"
             | "schoolclub" | "schoolorclub" | "nameofschool" | "clubcity" | "ecole" | "verein" => {
                 (Self::Club, 0)
@@ -67,16 +64,13 @@ impl Column {
             "age" => (Self::Labelled("Age"), 0),
             "grade" | "gradelevel" | "schoolgrade" => (Self::Labelled("Grade"), 0),
             "class" => (Self::Labelled("Class"), 0),
-            "title" | "fidetitle" => (Self::Title, 0),
+            "title" | "fidetitle" | "tit" | "titel" | "titre" => (Self::Title, 0),
             "federation" | "fed" => (Self::Federation, 0),
             "fideid" | "fideno" | "fidenumber" => (Self::FideId, 0),
             "sex" | "gender" => (Self::Sex, 0),
             "birthdate" | "dateofbirth" | "dob" | "born" | "birth" | "birthday" | "birthyear"
-            | "yearofbirth" => (Self::BirthDate, 0),
-            other if other.ends_with("rating") || other.ends_with("rtg") || other == "fideelo" => {
-                (Self::Rating, 1)
-            }
-            _ => return None,
+            | "yearofbirth" | "bday" | "geburtsdatum" | "datedenaissance" => (Self::BirthDate, 0),
+            other => (Self::Rating, rating_heading(other)?),
         })
     }
 
@@ -154,6 +148,45 @@ impl Column {
         }
         Ok(None)
     }
+}
+
+/// How weakly a heading names the rating: `Rating` beats `FIDE rating`, which beats `Blitz rating`.
+fn rating_heading(key: &str) -> Option<u8> {
+    const WORDS: [&str; 9] =
+        ["rating", "rtng", "rtg", "elo", "cote", "dwz", "nwz", "twz", "wertung"];
+    const LISTS: [&str; 17] = [
+        "i",
+        "n",
+        "s",
+        "int",
+        "nat",
+        "loc",
+        "std",
+        "fide",
+        "cfc",
+        "uscf",
+        "ecf",
+        "club",
+        "local",
+        "national",
+        "international",
+        "standard",
+        "classical",
+    ];
+    const FAST_LISTS: [&str; 6] = ["r", "b", "rapid", "blitz", "quick", "online"];
+    let lists = WORDS.into_iter().flat_map(|word| [key.strip_prefix(word), key.strip_suffix(word)]);
+    let weakness = |list: &str| match list {
+        "" => Some(0),
+        _ if LISTS.contains(&list) => Some(1),
+        _ if FAST_LISTS
+            .iter()
+            .any(|fast| list == *fast || fast.len() > 1 && list.contains(fast)) =>
+        {
+            Some(2)
+        }
+        _ => (key.ends_with("rating") || key.ends_with("rtg")).then_some(1),
+    };
+    lists.flatten().filter_map(weakness).min()
 }
 
 /// A national title, or a gender that a rating report has no letter for, need not stop an event.

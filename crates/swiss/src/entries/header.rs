@@ -1,9 +1,8 @@
 //! The header row, which tells how the others are read.
 
 use super::column::Column;
-use super::sheet::{Row, rows};
-use super::{EntriesError, EntriesWarning};
 use crate::place::Place;
+use crate::sheet::{DELIMITERS, Row, SheetError, SheetWarning, rows};
 use crate::{Limits, Player};
 
 /// The header row, and what each of its columns holds.
@@ -13,10 +12,22 @@ pub(super) struct Header {
     pub(super) columns: Vec<Option<Column>>,
 }
 
+impl Row {
+    /// Whether it names a column of names and another, and so is no player.
+    pub(super) fn is_header(&self) -> bool {
+        self.headings().any(Column::is_name)
+            && 2 * self.headings().count() > self.cells.len().max(2)
+    }
+
+    fn headings(&self) -> impl Iterator<Item = Column> {
+        self.cells.iter().filter_map(|cell| Some(Column::named(cell)?.0))
+    }
+}
+
 impl Header {
     /// The row near the top that names the most columns, a name among them, under any delimiter.
-    pub(super) fn find(text: &str, limits: &Limits) -> Result<Self, EntriesError> {
-        let candidates = b",;\t|".iter().flat_map(|&delimiter| {
+    pub(super) fn find(text: &str, limits: &Limits) -> Result<Self, SheetError> {
+        let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
             let rows = rows(text, delimiter, limits).take(limits.header_rows).flatten();
             rows.filter(|row| row.headings().any(Column::is_name)).map(move |row| (delimiter, row))
         });
@@ -27,12 +38,12 @@ impl Header {
                 "found no header row: one of the first {} rows must name the columns, the players' names among them, as in \"Name,Rating,School\"",
                 limits.header_rows
             );
-            return Err(EntriesError { place: Place::START, message });
+            return Err(SheetError { place: Place::START, message });
         };
         Self::new(row, delimiter, limits)
     }
 
-    pub(super) fn new(row: Row, delimiter: u8, limits: &Limits) -> Result<Self, EntriesError> {
+    pub(super) fn new(row: Row, delimiter: u8, limits: &Limits) -> Result<Self, SheetError> {
         let most = limits.columns;
         if row.cells.len() > most {
             return Err(
@@ -56,7 +67,7 @@ impl Header {
     }
 
     /// A warning for each heading that means nothing to us.
-    pub(super) fn unused(&self) -> impl Iterator<Item = EntriesWarning> {
+    pub(super) fn unused(&self) -> impl Iterator<Item = SheetWarning> {
         let columns = self.row.cells.iter().zip(&self.columns).enumerate();
         columns.filter(|(_, (heading, column))| column.is_none() && !heading.is_empty()).map(
             |(index, (heading, _))| {
@@ -67,6 +78,16 @@ impl Header {
 
     pub(super) fn place(&self, column: Column) -> Option<usize> {
         self.columns.iter().position(|&other| other == Some(column))
+    }
+
+    pub(super) fn has_name(&self, row: &Row) -> bool {
+        !self.name(row).is_empty()
+    }
+
+    /// Whether the row has only its running number, as the spare rows of a form do.
+    pub(super) fn is_unfilled(&self, row: &Row) -> bool {
+        let is_number = |cell: &str| cell.trim_end_matches('.').parse::<u32>().is_ok();
+        self.columns[0].is_none() && matches!(&row.cells[..], [cell] if is_number(cell))
     }
 
     fn name(&self, row: &Row) -> String {
@@ -95,17 +116,20 @@ impl Header {
         &self,
         row: &Row,
         limits: &Limits,
-        warnings: &mut Vec<EntriesWarning>,
-    ) -> Result<Player, EntriesError> {
-        if row.cells.len() > self.columns.len() {
-            let (cells, columns, delimiter) =
-                (row.cells.len(), self.columns.len(), char::from(self.delimiter));
-            return Err(row.fault(columns, format!("this row has {cells} cells and the header {columns}; a cell that holds {delimiter:?} needs quotation marks")));
-        }
+        warnings: &mut Vec<SheetWarning>,
+    ) -> Result<Player, SheetError> {
+        row.fits(self.columns.len(), self.delimiter)?;
         let mut player = Player::new(self.name(row));
         if player.name.is_empty() {
             let index = self.columns.iter().position(|column| column.is_some_and(Column::is_name));
             return Err(row.fault(index.unwrap_or(0), "this row has no name"));
+        }
+        // Starting lists put the title before the name, under no heading.
+        if let Some(index) = self.place(Column::Name).and_then(|name| name.checked_sub(1))
+            && self.row.cells[index].is_empty()
+        {
+            player.title =
+                row.cells.get(index).filter(|cell| cell.len() > 1).and_then(|it| it.parse().ok());
         }
         for (index, (cell, column)) in row.cells.iter().zip(&self.columns).enumerate() {
             let Some(column) = column else { continue };

@@ -2,69 +2,47 @@
 
 mod column;
 mod header;
-mod sheet;
 
 use std::collections::HashMap;
 
 use self::column::Column;
 use self::header::Header;
-use self::sheet::{Row, push_plain, rows};
 use crate::names::folded;
-use crate::place::{Place, placed_message};
-use crate::{Limits, Player, Tournament, text};
+use crate::sheet::{Row, SheetError, SheetWarning, plain_text, rows};
+use crate::{Limits, Player, Tournament};
 
 /// The players of an entry list in CSV.
 ///
 /// The header row names the columns, in any order and case; only a name is needed. Commas,
-/// semicolons or tabs may part the cells, titles may stand above the header, and the text may be
-/// UTF-8, UTF-16 or Windows-1252.
+/// semicolons or tabs may part the cells, titles may stand above the header and notes below the
+/// list, and the encoding is detected.
 ///
 /// ```
 /// let list = swiss::Entries::read("Name;School;Rating;Age group\nAna;Elm;1420;U12\nBen;Oak;;U10\n".as_bytes())?;
 /// assert_eq!(list.players()[0].rating, Some(1420));
 /// assert!(list.players()[1].is_in_category("U10"));
-/// # Ok::<(), swiss::EntriesError>(())
+/// # Ok::<(), swiss::SheetError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entries {
     players: Vec<Player>,
-    warnings: Vec<EntriesWarning>,
+    warnings: Vec<SheetWarning>,
 }
-
-placed_message! {
-    /// A fault in an entry list.
-    EntriesError {}
-}
-
-placed_message! {
-    /// Something doubtful in an entry list that could still be read.
-    EntriesWarning {}
-}
-
-impl std::error::Error for EntriesError {}
 
 impl Entries {
     /// Reads a list from the bytes of its file.
-    pub fn read(bytes: &[u8]) -> Result<Self, EntriesError> {
+    pub fn read(bytes: &[u8]) -> Result<Self, SheetError> {
         Self::read_with_limits(bytes, &Limits::default())
     }
 
     /// Reads a list that may be as large as these limits allow.
-    pub fn read_with_limits(bytes: &[u8], limits: &Limits) -> Result<Self, EntriesError> {
-        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            let message = "this is a spreadsheet's own file; save it as CSV".into();
-            return Err(EntriesError { place: Place::START, message });
-        }
-        let text =
-            limits.decode(bytes).map_err(|(place, message)| EntriesError { place, message })?;
-        let mut plain = String::with_capacity(bytes.len());
-        for line in text::lines(&text) {
-            push_plain(&mut plain, line);
-        }
+    pub fn read_with_limits(bytes: &[u8], limits: &Limits) -> Result<Self, SheetError> {
+        let plain = plain_text(bytes, limits)?;
         let mut header = Header::find(&plain, limits)?;
         let mut list = Self { players: Vec::new(), warnings: header.unused().collect() };
         let (first_line, mut member_ids) = (header.row.line, HashMap::new());
         let mut last_line = first_line;
+        let mut is_below_list = false;
         for row in rows(&plain, header.delimiter, limits) {
             let row = match row {
                 Ok(row) if row.line <= first_line || row.cells == header.row.cells => continue,
@@ -72,7 +50,15 @@ impl Entries {
                 row => row?,
             };
             let follows_gap = std::mem::replace(&mut last_line, row.line) + 1 < row.line;
-            if row.is_rule() {
+            is_below_list |= follows_gap && !list.players.is_empty();
+            if row.is_rule() || header.is_unfilled(&row) {
+                continue;
+            } else if is_below_list && is_note(&row, &header) {
+                // Under the names it could, after all, be one.
+                if header.has_name(&row) {
+                    list.warnings
+                        .push(row.warning(0, "this row is taken for a note, and passed over"));
+                }
                 continue;
             } else if row.is_summary() {
                 list.warnings
@@ -85,6 +71,7 @@ impl Entries {
                 continue;
             }
             let player = header.player(&row, limits, &mut list.warnings)?;
+            is_below_list = false;
             list.warnings.extend(doubt(&player, &row, &header, follows_gap));
             if let Some(member_id) = &player.member_id
                 && let Some(line) = member_ids.insert(member_id.clone(), row.line)
@@ -109,13 +96,22 @@ impl Entries {
     }
 
     /// What was passed over or is doubtful, such as a column that may be a misspelt `Rating`.
-    pub fn warnings(&self) -> &[EntriesWarning] {
+    pub fn warnings(&self) -> &[SheetWarning] {
         &self.warnings
     }
 }
 
+/// Whether the row is one cell of prose, such as a source or the time of printing.
+fn is_note(row: &Row, header: &Header) -> bool {
+    let mut cells = row.cells.iter().filter(|cell| !cell.is_empty());
+    let (Some(text), None) = (cells.next(), cells.next()) else { return false };
+    let is_sentence = text.split(' ').count() > 5 || text.contains([':', '/', '@', '©', '*']);
+    let digits = text.chars().filter(char::is_ascii_digit).count();
+    is_sentence || digits > 3 || !header.has_name(row) && row.cells.len() == 1
+}
+
 /// Why the row may not be the player that it is read as.
-fn doubt(player: &Player, row: &Row, header: &Header, follows_gap: bool) -> Option<EntriesWarning> {
+fn doubt(player: &Player, row: &Row, header: &Header, follows_gap: bool) -> Option<SheetWarning> {
     let is_name = |index: &usize| header.place(Column::Name) == Some(*index);
     let (index, doubt) = match row.prose_comma.filter(is_name) {
         Some(index) => (index, "may go on after the comma; such a name needs quotation marks"),

@@ -58,7 +58,8 @@ pub(crate) fn pair(
     }
     let pairs = colors::allot(&field, &mut sheet, event.settings().initial_color);
     let bye = sheet.bye.map(|one| (field[one].who, Bye::Pairing));
-    Ok(Proposal::new(event, event.round_of(&pairs, bye), sheet.reasons))
+    let number = event.next_round();
+    Ok(Proposal::new(number, event.round_of(number, &pairs, bye), sheet.reasons))
 }
 
 /// The round as far as it is decided. Players are their indices in the [`Field`].

@@ -92,6 +92,7 @@ impl Tournament {
             }
         }
         self.mark_withdrawn(competitor, from);
+        self.follow_members();
         Ok(())
     }
 
@@ -109,6 +110,7 @@ impl Tournament {
         } else {
             come_back(self);
         }
+        self.follow_members();
         Ok(())
     }
 

@@ -1,4 +1,5 @@
-//! The director's changes to a round. None of them throws away a game that has been played.
+//! The director's changes to a round. None of them throws away a game that has been played,
+//! or moves a game that it does not concern to another board.
 
 use crate::{BoardPairing, BoardResult, Bye, EditError, Match, PlayerId, Round, TeamId};
 
@@ -10,24 +11,19 @@ impl Round {
             return Err(EditError::Invalid("a player cannot be paired with themself".into()));
         }
         let mut edited = self.clone();
-        let first = [white, black].into_iter().filter_map(|id| self.board_of(id)).min();
+        let mut numbers =
+            Vec::from_iter([white, black].into_iter().flat_map(|id| self.board_of(id)));
+        numbers.sort_unstable();
         let left = [edited.unseat(white)?, edited.unseat(black)?];
-        let left: Vec<_> = left.into_iter().flatten().filter(|&(id, _)| id != black).collect();
-        let place = first.map_or(edited.boards.len(), |number| number - 1);
-        edited.boards.insert(place, BoardPairing::new(white, black));
+        let left: Vec<_> = left.into_iter().flatten().filter(|&id| id != black).collect();
+        edited.put_board(numbers.first().copied(), BoardPairing::new(white, black));
         match left[..] {
-            [(one, one_index), (other, other_index)] => {
-                let had_white = |id| self.boards.iter().any(|board| board.white == id);
-                let board = if had_white(one) {
-                    BoardPairing::new(one, other)
-                } else {
-                    BoardPairing::new(other, one)
-                };
-                // The second board was counted after the first had gone.
-                let place = if other_index >= one_index { other_index + 1 } else { one_index };
-                edited.boards.insert(place, board);
+            [one, other] => {
+                let had_white = self.boards.iter().any(|board| board.white == one);
+                let (white, black) = if had_white { (one, other) } else { (other, one) };
+                edited.put_board(numbers.last().copied(), BoardPairing::new(white, black));
             }
-            [(one, _)] => edited.take_odd_player(one),
+            [one] => edited.take_odd_player(one, None),
             _ => {}
         }
         *self = edited;
@@ -35,10 +31,12 @@ impl Round {
     }
 
     /// Gives a player this bye, or with `None` makes the player absent. An opponent left behind
-    /// meets the holder of the pairing bye, or else gets that bye.
+    /// meets the holder of the pairing bye at the same board, or else gets that bye, and the board
+    /// stays empty.
     pub fn set_bye(&mut self, player: PlayerId, bye: Option<Bye>) -> Result<(), EditError> {
-        if let Some((left, _)) = self.unseat(player)? {
-            self.take_odd_player(left);
+        let number = self.board_of(player);
+        if let Some(left) = self.unseat(player)? {
+            self.take_odd_player(left, number);
         }
         self.byes.extend(bye.map(|bye| (player, bye)));
         Ok(())
@@ -86,32 +84,50 @@ impl Round {
     }
 
     pub(super) fn board_mut(&mut self, board: usize) -> Result<&mut BoardPairing, EditError> {
-        let boards = self.boards.len();
-        self.boards.get_mut(board.wrapping_sub(1)).ok_or(EditError::NoSuchBoard { board, boards })
+        let index = self.board_index(board)?;
+        Ok(&mut self.boards[index])
     }
 
-    /// The index of a player's board, which must have no game on it.
-    pub(super) fn unstarted_board(&self, player: PlayerId) -> Result<Option<usize>, EditError> {
-        let Some(number) = self.board_of(player) else { return Ok(None) };
-        match self.boards[number - 1].result {
-            BoardResult::Pending => Ok(Some(number - 1)),
-            _ => Err(EditError::HasResults { place: format!("board {number}") }),
+    /// The number of a player's board, which must have no game on it.
+    fn unstarted_board(&self, player: PlayerId) -> Result<Option<usize>, EditError> {
+        match self.numbered_boards().find(|(_, board)| board.color_of(player).is_some()) {
+            Some((number, board)) if board.result != BoardResult::Pending => {
+                Err(EditError::HasResults { place: format!("board {number}") })
+            }
+            found => Ok(found.map(|(number, _)| number)),
         }
     }
 
-    /// Takes a player out of the round, and returns the opponent with the index of their board.
-    fn unseat(&mut self, player: PlayerId) -> Result<Option<(PlayerId, usize)>, EditError> {
-        let index = self.unstarted_board(player)?;
+    /// Takes a player out of the round, and returns the opponent who is left behind.
+    fn unseat(&mut self, player: PlayerId) -> Result<Option<PlayerId>, EditError> {
+        let number = self.unstarted_board(player)?;
         self.byes.retain(|&(id, _)| id != player);
-        Ok(index.map(|index| {
-            let board = self.boards.remove(index);
-            (if board.white == player { board.black } else { board.white }, index)
-        }))
+        let Some(number) = number else { return Ok(None) };
+        let board = self.boards.remove(self.board_index(number)?);
+        // The boards of a match are known by their places in its line-ups.
+        if self.matches.is_empty() {
+            self.empty_boards.insert(self.empty_boards.partition_point(|&it| it < number), number);
+        }
+        Ok(Some(if board.white == player { board.black } else { board.white }))
     }
 
-    fn take_odd_player(&mut self, player: PlayerId) {
+    /// Puts a game on the board with this number if that is empty, and else below all the others.
+    fn put_board(&mut self, number: Option<usize>, board: BoardPairing) {
+        match number.and_then(|number| self.empty_boards.binary_search(&number).ok()) {
+            Some(empty_above) => {
+                let number = self.empty_boards.remove(empty_above);
+                self.boards.insert((number - 1 - empty_above).min(self.boards.len()), board);
+            }
+            None => self.boards.push(board),
+        }
+    }
+
+    fn take_odd_player(&mut self, player: PlayerId, board: Option<usize>) {
         match self.byes.iter().position(|&(_, bye)| bye == Bye::Pairing) {
-            Some(index) => self.boards.push(BoardPairing::new(self.byes.remove(index).0, player)),
+            Some(index) => {
+                let (holder, _) = self.byes.remove(index);
+                self.put_board(board, BoardPairing::new(holder, player));
+            }
             None => self.byes.push((player, Bye::Pairing)),
         }
     }

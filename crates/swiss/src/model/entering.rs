@@ -1,16 +1,13 @@
-//! Entries of players and teams.
+//! Entries of players.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::attendance::requestable;
 use super::player::Rating;
 use super::ranking::strength;
 use super::tournament::Entrant;
-use crate::names::unaccented;
 use crate::{
-    Acceleration, Apart, Bye, EditError, KeptApart, Player, PlayerId, Ranking, Round, Team, TeamId,
-    Tournament,
+    Acceleration, Apart, Bye, EditError, KeptApart, Player, PlayerId, Ranking, Round, Tournament,
 };
 
 impl Tournament {
@@ -27,23 +24,26 @@ impl Tournament {
         let players: Vec<_> = players.into_iter().take(Self::MAX_PLAYERS + 1).collect();
         self.validate_size(players.len(), 0, 0)?;
         self.validate_member_ids(&players, None)?;
-        let first = self.id_count();
+        let (first, was_by_rating) =
+            (self.id_count(), self.effective(self.ranking) == Ranking::ByRating);
         self.entrants
             .extend(players.into_iter().map(|player| Entrant { player, ..Entrant::default() }));
         let ids: Vec<_> = (first..self.id_count()).map(PlayerId::from_index).collect();
-        ids.iter().for_each(|&id| self.place(id));
+        for &id in &ids {
+            let is_rated = self.ranking == Ranking::ByRating && self.entrant(id).rating.is_some();
+            let place = if was_by_rating || is_rated {
+                let own = strength(self.entrant(id));
+                self.order.partition_point(|&other| strength(self.entrant(other)) <= own)
+            } else {
+                self.order.len()
+            };
+            self.order.insert(place, id);
+        }
         self.renumber();
+        if !was_by_rating {
+            self.follow_ratings();
+        }
         Ok(ids)
-    }
-
-    fn place(&mut self, id: PlayerId) {
-        let place = if self.ranking == Ranking::ByRating {
-            let own = strength(self.entrant(id));
-            self.order.partition_point(|&other| strength(self.entrant(other)) <= own)
-        } else {
-            self.order.len()
-        };
-        self.order.insert(place, id);
     }
 
     pub(super) fn validate_member_ids<'a>(
@@ -76,15 +76,29 @@ impl Tournament {
         Ok(())
     }
 
-    /// Replaces what is known of a player. A ranking by rating follows until round 1 is paired;
-    /// after that, only [`rank`](Self::rank) changes the order.
+    /// Replaces what is known of a player. A ranking by rating or by club follows until round 1
+    /// is paired, and so do teams that were made from the clubs. After that, only
+    /// [`rank`](Self::rank) changes the order.
     pub fn set_player(&mut self, id: PlayerId, player: Player) -> Result<(), EditError> {
         self.known(id)?;
         self.validate_member_ids([&player], Some(id))?;
         let entrant = &mut self.entrants[id.index()];
         entrant.first_rating.take_if(|_| player.full_rating() != entrant.player.full_rating());
-        entrant.player = player;
-        self.follow_ratings();
+        let old = std::mem::replace(&mut entrant.player, player);
+        let new = &entrant.player;
+        let has_moved = old.club != new.club;
+        let ranks_otherwise = strength(&old) != strength(new)
+            || (has_moved || old.club_rank != new.club_rank)
+                && self.effective(self.ranking) == Ranking::ByClub;
+        if has_moved {
+            self.change_team(id);
+        }
+        // A file's own order of equal players stands until something that decides it changes.
+        if ranks_otherwise {
+            self.follow_ratings()
+        } else {
+            self.follow_members()
+        }
         Ok(())
     }
 
@@ -99,66 +113,6 @@ impl Tournament {
     pub(crate) fn keep_first_rating(&mut self, id: PlayerId) {
         let entrant = &mut self.entrants[id.index()];
         entrant.first_rating.get_or_insert(entrant.player.full_rating());
-    }
-
-    pub(crate) fn follow_ratings(&mut self) {
-        if self.rounds.is_empty() && self.ranking == Ranking::ByRating {
-            self.rank(Ranking::ByRating);
-        }
-    }
-
-    /// Enters a team, ranked after those entered before. Its members are players entered already.
-    pub fn enter_team(&mut self, team: Team) -> Result<TeamId, EditError> {
-        self.validate_size(0, 1, 0)?;
-        let members = self.teams.iter().chain([&team]).flat_map(|team| &team.members);
-        self.distinct(members.copied(), || "the teams".into())?;
-        self.teams.push(team);
-        Ok(TeamId::from_index(self.teams.len() - 1))
-    }
-
-    /// Replaces a team's name or members. Line-ups already given stand.
-    pub fn set_team(&mut self, id: TeamId, team: Team) -> Result<(), EditError> {
-        self.known(id)?;
-        let others = self.teams().filter(|&(other, _)| other != id).map(|(_, other)| other);
-        let members = others.chain([&team]).flat_map(|team| &team.members);
-        self.distinct(members.copied(), || "the teams".into())?;
-        self.teams[id.index()] = team;
-        Ok(())
-    }
-
-    /// Makes a team of each club or school that has no player in a team yet, and returns the new
-    /// teams. Board order is by [`club_rank`](Player::club_rank), then ranking. The teams are
-    /// ranked by the average rating of their first line-up, then by order of entry. A late entry
-    /// joins the team that bears the club's name, as its last reserve.
-    pub fn enter_clubs_as_teams(&mut self) -> Result<Vec<TeamId>, EditError> {
-        let boards = self.match_rules()?.boards;
-        let members = self.teams.iter().flat_map(|team| &team.members);
-        let taken = self.distinct(members.copied(), String::new)?;
-        let names = self.teams.iter().map(|team| unaccented(&team.name));
-        let names: HashMap<_, _> = names.zip(0..).collect();
-        let (mut teams, mut reserves) = (Vec::new(), Vec::new());
-        for (name, mut members) in self.clubs() {
-            if let Some(&team) = names.get(&unaccented(name)) {
-                reserves.extend(
-                    members.into_iter().filter(|id| !taken[id.index()]).map(|id| (team, id)),
-                );
-                continue;
-            }
-            if members.iter().any(|id| taken[id.index()]) {
-                continue;
-            }
-            members.sort_by_key(|&id| self.entrant(id).club_rank.unwrap_or(u16::MAX));
-            let ratings = members.iter().take(boards).filter_map(|&id| self.entrant(id).rating);
-            let rating =
-                ratings.clone().map(u32::from).sum::<u32>().checked_div(ratings.count() as u32);
-            teams.push(Team { rating, ..Team::new(name, members) });
-        }
-        teams.sort_by_cached_key(|team| (Reverse(team.rating), team.members.iter().min().copied()));
-        self.validate_size(0, teams.len(), 0)?;
-        reserves.into_iter().for_each(|(team, id): (usize, _)| self.teams[team].members.push(id));
-        let first = self.teams.len();
-        self.teams.append(&mut teams);
-        Ok((first..self.teams.len()).map(TeamId::from_index).collect())
     }
 
     /// Enters a player after the start, with this bye for each round missed.
@@ -190,10 +144,9 @@ impl Tournament {
         }
         lists.into_iter().for_each(|list| list.retain(|&other| other != id));
         self.rounds.iter_mut().for_each(|round| round.byes.retain(|&(other, _)| other != id));
-        self.requests.retain(|&(_, other), _| other != id.into());
-        self.withdrawals.remove(&id.into());
-        self.adjustments.retain(|adjustment| adjustment.competitor != id.into());
+        self.forget(id.into());
         self.renumber();
+        self.follow_members();
         Ok(std::mem::take(&mut self.entrants[id.index()]).player)
     }
 

@@ -1,4 +1,4 @@
-use crate::{Bye, Competitor};
+use crate::{Bye, Competitor, Points};
 
 /// Text that does not spell the value asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,9 +28,21 @@ pub enum EditError {
     /// The round has not been paired.
     #[error("there is no round {round}: {paired} paired so far")]
     NoSuchRound { round: usize, paired: usize },
+    /// Nothing says which round is meant.
+    #[error("all the rounds of a round robin are paired, so the round must be named")]
+    RoundNeeded,
     /// The round has no such board.
     #[error("there is no board {board}: the round has {boards}")]
     NoSuchBoard { board: usize, boards: usize },
+    /// An edit has taken the game off this board.
+    #[error("board {board} is empty: its game was taken off")]
+    EmptyBoard { board: usize },
+    /// In team matches, a board was named without its match.
+    #[error("name the match and its board, as in 3.2")]
+    MatchNeeded,
+    /// Nobody plays on this board of the match.
+    #[error("there is no game on board {board} of match {number}")]
+    NoGameInMatch { number: usize, board: usize },
     /// The round has no such match.
     #[error("there is no match {number}: the round has {matches}")]
     NoSuchMatch { number: usize, matches: usize },
@@ -64,6 +76,11 @@ pub enum EditError {
     /// A line-up does not fit its team, the rules or the round's boards.
     #[error("round {round}, match {number}: {fault}")]
     LineUp { round: usize, number: usize, fault: String },
+    /// A loss would be worth as much as a win, or a draw does not lie between them.
+    #[error(
+        "a win must be worth more than a loss, and a draw lie between, not {win}, {draw} and {loss}"
+    )]
+    PointsOutOfOrder { win: Points, draw: Points, loss: Points },
     /// A setting or another value makes no sense.
     #[error("{0}")]
     Invalid(String),

@@ -1,6 +1,6 @@
 //! From what a director types to the player or team that is meant.
 
-use crate::names::unaccented;
+use crate::names::words;
 use crate::pairing::listed;
 use crate::{Competitor, PlayerId, TeamId, Tournament};
 
@@ -43,8 +43,8 @@ impl Tournament {
     /// The one team that the text names, by its number, or its name or some of its words.
     pub fn find_team(&self, text: &str) -> Result<TeamId, FindError> {
         let teams = self.teams().map(|(id, _)| id);
-        let found = match text.trim().parse::<u32>() {
-            Ok(number) => teams.filter(|id| id.get() == number).collect(),
+        let found = match text.trim().parse::<usize>() {
+            Ok(number) => Vec::from_iter(self.team_order.get(number.wrapping_sub(1)).copied()),
             Err(_) => self.named(text, teams),
         };
         self.only(found, text, "team")
@@ -80,12 +80,4 @@ impl Tournament {
         };
         Err(FindError { candidates: found.into_iter().map(Into::into).collect(), message })
     }
-}
-
-fn words(name: &str) -> Vec<String> {
-    let name = unaccented(name);
-    let mut words: Vec<_> =
-        name.split([' ', ',']).filter(|word| !word.is_empty()).map(String::from).collect();
-    words.sort_unstable();
-    words
 }

@@ -63,9 +63,11 @@ impl<Id: Copy> Part<Id> {
 pub struct PlayerRound {
     /// What the player did.
     pub part: Part,
-    /// The points of this round, with its adjustments. An unfinished game brings none.
+    /// The points of the game or the bye. An unfinished game brings none.
     pub points: Points,
-    /// The running score after this round.
+    /// The bonuses and penalties of this round.
+    pub adjustment: Points,
+    /// The running score after this round, with the adjustments so far.
     pub score: Points,
     /// The running score with adjourned games at their value for pairing.
     pub pairing_score: Points,
@@ -102,8 +104,13 @@ impl Tournament {
     /// Derives each player's rounds and score. It takes time in proportion to players times rounds.
     pub fn history(&self) -> History {
         let (rounds, system) = (self.rounds.len(), &self.settings.points);
-        let cell =
-            |part, points| PlayerRound { part, points, score: points, pairing_score: points };
+        let cell = |part, points| PlayerRound {
+            part,
+            points,
+            adjustment: Points::ZERO,
+            score: points,
+            pairing_score: points,
+        };
         let mut cells = vec![cell(Part::Absent, system.zero_bye); self.id_count() * rounds];
         for (index, round) in self.rounds.iter().enumerate() {
             for board in &round.boards {
@@ -125,7 +132,7 @@ impl Tournament {
             match adjustment.round {
                 None => scores[player.index()] += adjustment.points,
                 Some(round) if round <= rounds => {
-                    cells[player.index() * rounds + round - 1].points += adjustment.points;
+                    cells[player.index() * rounds + round - 1].adjustment += adjustment.points;
                 }
                 Some(_) => {}
             }
@@ -133,7 +140,7 @@ impl Tournament {
         for (row, total) in cells.chunks_mut(rounds.max(1)).zip(&mut scores) {
             let (mut score, mut adjourned) = (Points::ZERO, Points::ZERO);
             for cell in row {
-                score += cell.points;
+                score += cell.points + cell.adjustment;
                 if cell.part.result() == Some(SideResult::Adjourned) {
                     adjourned += system.adjourned;
                 }

@@ -42,7 +42,7 @@ id! {
 }
 
 id! {
-    /// A team of one tournament. Teams are ranked in the order of their ids.
+    /// A team of one tournament. Unlike its number in the ranking, it never changes.
     TeamId
 }
 

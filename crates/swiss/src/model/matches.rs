@@ -155,7 +155,7 @@ impl Round {
     pub(super) fn results_in(&self, played: &Match) -> impl Iterator<Item = BoardResult> {
         let boards =
             played.line_up(Color::White).iter().flatten().filter_map(|&id| self.board_of(id));
-        boards.map(|number| self.boards[number - 1].result)
+        boards.filter_map(|number| Some(self.board(number)?.result))
     }
 
     /// Adds the boards of a match, and the byes of those who face an empty one.

@@ -11,13 +11,14 @@ use crate::{EditError, Player, PlayerId, Tournament};
 #[non_exhaustive]
 pub enum Ranking {
     /// By rating, then title, then name; the unrated last. A new entry takes its proper place.
+    /// While nobody has a rating it is the order of entry, or where clubs score as teams, `ByClub`.
     #[default]
     ByRating,
     /// As the director has them. A new entry goes last.
     ByHand,
     /// Every school's No. 1, then every No. 2, and so on. A school's own order is by
     /// [`club_rank`](Player::club_rank), then rating, then order of entry. Among the No. 1s rating
-    /// decides, then the order in which the schools were entered. A new entry goes last.
+    /// decides, then the order in which the schools were entered. A late entry goes last.
     ByClub,
     /// By lot. The same seed and entries give the same order everywhere. A new entry goes last.
     ByLot {
@@ -43,7 +44,7 @@ impl Tournament {
         if ranking != Ranking::ByHand {
             order.sort_unstable();
         }
-        match ranking {
+        match self.effective(ranking) {
             Ranking::ByHand => {}
             Ranking::ByRating => order.sort_by_cached_key(|&id| strength(self.entrant(id))),
             Ranking::ByLot { seed } => Random::new(seed).shuffle(&mut order),
@@ -68,6 +69,39 @@ impl Tournament {
         }
         (self.order, self.ranking) = (order, ranking);
         self.renumber();
+        self.follow_members();
+    }
+
+    /// What a ranking comes to. The alphabet says nothing of strength, and the entry list may.
+    pub(crate) fn effective(&self, ranking: Ranking) -> Ranking {
+        match ranking {
+            Ranking::ByRating if self.players().all(|(_, player)| player.rating.is_none()) => {
+                if self.settings.club_team_size.is_some() {
+                    Ranking::ByClub
+                } else {
+                    Ranking::ByHand
+                }
+            }
+            other => other,
+        }
+    }
+
+    /// Brings up to date what rests on the players' ratings and clubs. Once round 1 is paired,
+    /// the ranking stands.
+    pub(crate) fn follow_ratings(&mut self) {
+        if self.rounds.is_empty() && matches!(self.ranking, Ranking::ByRating | Ranking::ByClub) {
+            self.rank(self.ranking);
+        } else {
+            self.follow_members();
+        }
+    }
+
+    /// Lets a file's order count as a ranking by rating, if it is one.
+    #[cfg(feature = "trf")]
+    pub(crate) fn recognise_ranking(&mut self) {
+        if self.players().is_sorted_by_key(|(_, player)| Reverse(player.rating)) {
+            self.ranking = Ranking::ByRating;
+        }
     }
 
     /// Ranks the players as listed. The list names each of them once.

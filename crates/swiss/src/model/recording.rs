@@ -22,7 +22,8 @@ impl Tournament {
                 next: self.next_round(),
             });
         }
-        self.add_round(proposal.into_round())
+        // Nobody has seen its board numbers yet, so they close up after an edit.
+        self.add_round(Round { empty_boards: Vec::new(), ..proposal.into_round() })
     }
 
     /// Adds a round paired by hand or elsewhere, with or without its results. Whoever is not in
@@ -47,7 +48,8 @@ impl Tournament {
     }
 
     /// Takes back the last round and returns it. Its requested byes are booked again. A round in
-    /// which games have been played is refused, unless `results` says to discard them.
+    /// which games have been played is refused, unless `results` says to discard them. Without
+    /// round 1, the ranking follows the ratings again.
     pub fn undo_round(&mut self, results: Results) -> Result<Round, EditError> {
         let number = self.rounds.len();
         let index = self.round_index(number.max(1))?;
@@ -64,6 +66,7 @@ impl Tournament {
             self.requests.insert((number, competitor), bye);
         }
         self.withdrawals.values_mut().for_each(|from| *from = number.min(*from));
+        self.follow_ratings();
         Ok(round)
     }
 
@@ -119,6 +122,12 @@ impl Tournament {
 
     /// Adds a bonus or a penalty. To take one back, add its opposite.
     pub fn adjust(&mut self, adjustment: Adjustment) -> Result<(), EditError> {
+        adjustment.round.map_or(Ok(()), |round| self.validate_round_number(round))?;
+        self.add_adjustment(adjustment)
+    }
+
+    /// A file may hold one for a round that the event has since dropped.
+    pub(crate) fn add_adjustment(&mut self, adjustment: Adjustment) -> Result<(), EditError> {
         self.validate_adjustment(&adjustment)?;
         self.adjustments.push(adjustment);
         Ok(())

@@ -1,4 +1,4 @@
-use crate::{BoardPairing, BoardResult, Bye, Match, MatchResult, PlayerId, TeamId};
+use crate::{BoardPairing, BoardResult, Bye, EditError, Match, MatchResult, PlayerId, TeamId};
 
 /// The boards and byes of one round, and in a team event its matches.
 ///
@@ -9,6 +9,9 @@ use crate::{BoardPairing, BoardResult, Bye, Match, MatchResult, PlayerId, TeamId
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Round {
     pub(crate) boards: Vec<BoardPairing>,
+    /// The numbers of the boards that edits have left empty, ascending. The others keep theirs.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(crate) empty_boards: Vec<usize>,
     pub(crate) byes: Vec<(PlayerId, Bye)>,
     pub(crate) matches: Vec<Match>,
     pub(crate) team_byes: Vec<(TeamId, Bye)>,
@@ -48,9 +51,29 @@ impl Round {
         self
     }
 
-    /// The boards, from board 1. In a team event, those of all the matches.
+    /// The games, from the top board down. In a team event, those of all the matches.
     pub fn boards(&self) -> &[BoardPairing] {
         &self.boards
+    }
+
+    /// The games with their boards' numbers. These count from 1, and skip a board that was left
+    /// empty by an edit after the round was accepted.
+    pub fn numbered_boards(&self) -> impl Iterator<Item = (usize, &BoardPairing)> {
+        (1..).filter(|number| self.empty_boards.binary_search(number).is_err()).zip(&self.boards)
+    }
+
+    /// The game at the board with this number.
+    pub fn board(&self, number: usize) -> Option<&BoardPairing> {
+        self.board_index(number).ok().map(|index| &self.boards[index])
+    }
+
+    pub(crate) fn board_index(&self, board: usize) -> Result<usize, EditError> {
+        let Err(empty_above) = self.empty_boards.binary_search(&board) else {
+            return Err(EditError::EmptyBoard { board });
+        };
+        let index = board.checked_sub(1 + empty_above).filter(|&index| index < self.boards.len());
+        let boards = self.boards.len() + self.empty_boards.len();
+        index.ok_or(EditError::NoSuchBoard { board, boards })
     }
 
     /// The players without an opponent.
@@ -70,7 +93,7 @@ impl Round {
 
     /// The number of this player's board, from 1.
     pub fn board_of(&self, player: PlayerId) -> Option<usize> {
-        self.boards.iter().position(|board| board.color_of(player).is_some()).map(|index| index + 1)
+        self.numbered_boards().find_map(|(number, board)| board.color_of(player).map(|_| number))
     }
 
     /// The number in the round of one board of a match, unless that board is empty. Unlike a
@@ -91,8 +114,9 @@ impl Round {
 
     /// The numbers of the boards without a result. An adjourned game is not among them.
     pub fn pending_boards(&self) -> impl Iterator<Item = usize> {
-        let numbered = (1..).zip(&self.boards);
-        numbered.filter(|(_, board)| board.result == BoardResult::Pending).map(|(number, _)| number)
+        self.numbered_boards()
+            .filter(|(_, board)| board.result == BoardResult::Pending)
+            .map(|(number, _)| number)
     }
 
     /// Everyone at a board or with a bye.

@@ -10,7 +10,7 @@ use super::player::Rating;
 use super::tournament::Entrant;
 use crate::{
     Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, Settings,
-    Team, Tournament,
+    Team, TeamId, Tournament,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,12 @@ struct Saved<'a> {
     ids_given: usize,
     /// In the order of the ranking.
     players: Vec<SavedPlayer<'a>>,
+    /// By id.
     teams: Cow<'a, [Team]>,
+    /// Version 1 has none: its teams are ranked by id.
+    team_order: Option<Cow<'a, [TeamId]>>,
+    /// Version 1 does not say.
+    teams_are_clubs: Option<bool>,
     rounds: Cow<'a, [Round]>,
     requested_byes: Vec<(usize, Competitor, Bye)>,
     withdrawals: Vec<(usize, Competitor)>,
@@ -62,6 +67,8 @@ impl Serialize for Tournament {
             ids_given: self.id_count(),
             players: self.players().map(player).collect(),
             teams: Cow::Borrowed(&self.teams),
+            team_order: Some(Cow::Borrowed(&self.team_order)),
+            teams_are_clubs: Some(self.teams_are_clubs),
             rounds: Cow::Borrowed(&self.rounds),
             requested_byes: self.requested_byes().collect(),
             withdrawals: self.withdrawals.iter().map(|(&who, &from)| (from, who)).collect(),
@@ -81,7 +88,8 @@ impl Saved<'_> {
     fn restore(self) -> Result<Tournament, EditError> {
         let mut event = Tournament {
             details: self.details.into_owned(),
-            ranking: self.ranking,
+            // The saved orders stand while the rest is replayed.
+            ranking: Ranking::ByHand,
             ..Tournament::default()
         };
         event.validate_size(
@@ -109,9 +117,22 @@ impl Saved<'_> {
         event.teams = self.teams.into_owned();
         let members = event.teams.iter().flat_map(|team| &team.members);
         event.distinct(members.copied(), || "the teams".into())?;
+        let by_id = Vec::from_iter((0..event.teams.len()).map(TeamId::from_index));
+        let order = self.team_order.map_or(by_id, Cow::into_owned);
+        let mut ranked = vec![false; event.teams.len()];
+        for &id in &order {
+            if ranked.get_mut(id.index()).is_none_or(|seen| std::mem::replace(seen, true)) {
+                return Err(EditError::Invalid(format!(
+                    "team id {id} is used twice, or was never given"
+                )));
+            }
+        }
+        event.set_team_order(order);
         // A bye may have been booked for a round that the event has since dropped.
         let settings = self.settings.into_owned();
         let rounds = settings.rounds;
+        (event.settings.points, event.settings.matches) =
+            (settings.points, settings.matches.clone());
         event.set_settings(Settings { rounds: None, ..settings })?;
         self.rounds.into_owned().into_iter().try_for_each(|round| event.add_round(round))?;
         for (round, competitor, bye) in self.requested_byes {
@@ -128,7 +149,19 @@ impl Saved<'_> {
         self.adjustments
             .into_owned()
             .into_iter()
-            .try_for_each(|adjustment| event.adjust(adjustment))?;
+            .try_for_each(|adjustment| event.add_adjustment(adjustment))?;
+        event.ranking = self.ranking;
+        event.teams_are_clubs = self.teams_are_clubs.unwrap_or_else(|| are_clubs(&event));
         Ok(event)
     }
+}
+
+/// Whether the teams of version 1 are just those that the clubs would make.
+fn are_clubs(event: &Tournament) -> bool {
+    if event.teams.is_empty() {
+        return false;
+    }
+    let mut afresh = Tournament { teams: Vec::new(), rounds: Vec::new(), ..event.clone() };
+    afresh.set_team_order(Vec::new());
+    afresh.enter_clubs_as_teams().is_ok() && afresh.teams == event.teams
 }

@@ -83,8 +83,10 @@ impl Tournament {
             Self { details: self.details.clone(), ranking: Ranking::ByHand, ..Self::default() };
         section.details.name =
             format!("{}, {name}", self.details.name).trim_start_matches(", ").to_owned();
+        if !self.details.id.is_empty() {
+            section.details.id = format!("{}, {name}", self.details.id);
+        }
         let ids = section.enter_all(members.iter().map(|&id| self.entrant(id).clone()))?;
-        section.ranking = self.ranking;
         let ids: HashMap<_, _> = members.iter().copied().zip(ids).collect();
         section.details.follow_players(|id| ids.get(&id).copied());
         let own =
@@ -99,6 +101,7 @@ impl Tournament {
             rows.iter_mut().for_each(|row| row.players = own(&row.players));
         }
         section.set_settings(settings)?;
+        section.ranking = self.ranking;
         for (&old, &new) in &ids {
             if self.is_withdrawn(old) {
                 section.mark_withdrawn(new, 1);

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::standings::{TieBreak, Unplayed};
@@ -22,7 +23,7 @@ pub struct Settings {
     pub rounds: Option<usize>,
     /// What results and byes are worth.
     pub points: PointSystem,
-    /// The colour of the first-ranked player in round 1. The handbook gives White.
+    /// The colour of the first-ranked player in round 1. `None` is White, or what round 1 shows.
     pub initial_color: Option<Color>,
     /// Whether the handbook's Rule 12 may change opponents within a point group for colour's sake.
     pub color_adjustment: bool,
@@ -44,10 +45,18 @@ pub struct Settings {
     pub requested_bye_limit: Option<usize>,
     /// What the standings go by before any tie-break.
     pub placing: Placing,
-    /// The tie-breaks, in order, such as `BH/C1` and `SB`.
-    pub tie_breaks: Vec<TieBreak>,
-    /// How unplayed rounds count in tie-breaks. `None` leaves it to the system and the date.
+    /// The tie-breaks, in order, such as `BH/C1` and `SB`. `None` is
+    /// [the usual ones](Self::tie_breaks_in_force) of the system.
+    pub tie_breaks: Option<Vec<TieBreak>>,
+    /// How unplayed rounds count in tie-breaks. `None` leaves it to the tie-breaks, the system
+    /// and the date.
     pub unplayed: Option<Unplayed>,
+    /// Whether a round robin exchanges the last two rounds before each further cycle, so that
+    /// nobody has one colour three times running (FIDE C.05, annex 1).
+    pub exchange_last_rounds: bool,
+    /// Whether a round robin's standings leave out the games of one who withdraws with fewer
+    /// than half of them played (FIDE C.05, article 6.6).
+    pub annul_early_withdrawals: bool,
 }
 
 impl Default for Settings {
@@ -74,8 +83,10 @@ impl Settings {
             second_bye_after: None,
             requested_bye_limit: None,
             placing: Placing::Points,
-            tie_breaks: Vec::new(),
+            tie_breaks: None,
             unplayed: None,
+            exchange_last_rounds: true,
+            annul_early_withdrawals: true,
         }
     }
 
@@ -124,7 +135,20 @@ impl Settings {
     /// With these tie-breaks, in this order.
     #[must_use]
     pub fn with_tie_breaks(self, tie_breaks: impl IntoIterator<Item = TieBreak>) -> Self {
-        Self { tie_breaks: tie_breaks.into_iter().collect(), ..self }
+        Self { tie_breaks: Some(tie_breaks.into_iter().collect()), ..self }
+    }
+
+    /// The tie-breaks that were chosen, or else the usual ones: `SOLK,SB` in the handbook's Swiss,
+    /// `BH/C1,BH,SB` in any other, `SB` in a round robin, and `MPvGP,SB` in team matches.
+    pub fn tie_breaks_in_force(&self) -> Vec<TieBreak> {
+        let first: &[TieBreak] = match (&self.tie_breaks, &self.system) {
+            (Some(chosen), _) => return chosen.clone(),
+            _ if self.matches.is_some() => &[TieBreak::SECONDARY_SCORE],
+            (_, system) if system.has_fixed_schedule() => &[],
+            (_, PairingSystem::Cfc1982) => &[TieBreak::SOLKOFF],
+            _ => &[TieBreak::BUCHHOLZ_CUT_1, TieBreak::BUCHHOLZ],
+        };
+        [first, &[TieBreak::SONNEBORN_BERGER]].concat()
     }
 }
 
@@ -145,6 +169,33 @@ pub enum PairingSystem {
     },
     /// A system that this crate cannot pair, by its name or TRF code. Rounds are entered by hand.
     Other(String),
+}
+
+impl PairingSystem {
+    /// Whether all the pairings are known beforehand, as in a round robin.
+    pub(crate) fn has_fixed_schedule(&self) -> bool {
+        match self {
+            Self::RoundRobin { .. } => true,
+            Self::Other(name) => {
+                let name = name.to_lowercase();
+                ["robin", "scheveningen", "schiller"].iter().any(|word| name.contains(word))
+            }
+            Self::Cfc1982 | Self::Dutch2026 => false,
+        }
+    }
+}
+
+impl fmt::Display for PairingSystem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cfc1982 => f.write_str("the Swiss of the School Chess Handbook (CFC 1982)"),
+            Self::Dutch2026 => f.write_str("FIDE's Dutch system"),
+            Self::RoundRobin { cycles: 1 } => f.write_str("a round robin"),
+            Self::RoundRobin { cycles: 2 } => f.write_str("a double round robin"),
+            Self::RoundRobin { cycles } => write!(f, "a round robin of {cycles} cycles"),
+            Self::Other(name) => f.write_str(name),
+        }
+    }
 }
 
 /// Virtual points, which count for pairing and never for the standings.
@@ -208,8 +259,8 @@ pub enum Placing {
 pub struct Adjustment {
     /// Whose score changes.
     pub competitor: Competitor,
-    /// The round to whose points it adds. Without one it counts in the final score only, and not
-    /// for pairing.
+    /// The round from which it counts, for pairing too. Without one it counts in the final score
+    /// only. It never changes the result of a game or a match.
     pub round: Option<usize>,
     /// A player's points, or a team's game points. A penalty is negative.
     pub points: Points,
@@ -223,9 +274,15 @@ impl Adjustment {
         Self { competitor: competitor.into(), round: None, points, match_points: Points::ZERO }
     }
 
-    /// As part of this round's points.
+    /// From this round on.
     #[must_use]
     pub fn with_round(self, round: usize) -> Self {
         Self { round: Some(round), ..self }
+    }
+
+    /// With a change to a team's match points too.
+    #[must_use]
+    pub fn with_match_points(self, match_points: Points) -> Self {
+        Self { match_points, ..self }
     }
 }

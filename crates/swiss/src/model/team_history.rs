@@ -11,10 +11,14 @@ use crate::{
 pub struct TeamRound {
     /// Its match or bye. A match is pending or adjourned as long as one of its games is.
     pub part: Part<TeamId>,
-    /// Its match points, with the round's adjustments. An unfinished match brings none.
+    /// The match points that it brought. An unfinished match brings none.
     pub match_points: Points,
-    /// Its game points, with the round's adjustments.
+    /// The game points that it brought.
     pub game_points: Points,
+    /// The round's bonuses and penalties, in match points.
+    pub match_adjustment: Points,
+    /// The same in game points, with those of the players in its line-up.
+    pub game_adjustment: Points,
     /// Its points on each board of its line-up. Empty if it had none.
     pub board_points: Vec<Points>,
     /// What its adjourned games would add, for pairing only, to the score that the event goes by.
@@ -30,11 +34,26 @@ impl TeamRound {
         }
     }
 
+    /// The round's bonuses and penalties, in match points or game points.
+    pub fn adjustment(&self, scoring: TeamScoring) -> Points {
+        match scoring {
+            TeamScoring::GamePoints => self.game_adjustment,
+            TeamScoring::MatchPoints => self.match_adjustment,
+        }
+    }
+
+    /// What the round adds to the team's score.
+    pub(crate) fn gain(&self, scoring: TeamScoring) -> Points {
+        self.points(scoring) + self.adjustment(scoring)
+    }
+
     fn new(part: Part<TeamId>, match_points: Points, game_points: Points) -> Self {
         Self {
             part,
             match_points,
             game_points,
+            match_adjustment: Points::ZERO,
+            game_adjustment: Points::ZERO,
             board_points: Vec::new(),
             provisional: Points::ZERO,
         }
@@ -58,7 +77,7 @@ impl TeamHistory {
     /// A team's match points or game points in the standings, with all adjustments.
     pub fn score(&self, team: TeamId, scoring: TeamScoring) -> Points {
         let rounds = self.rounds(team).iter().chain(self.extra.get(team.index()));
-        rounds.map(|round| round.points(scoring)).sum()
+        rounds.map(|round| round.gain(scoring)).sum()
     }
 }
 
@@ -87,8 +106,8 @@ impl Tournament {
                 None => extra.get_mut(team.index()),
             };
             if let Some(cell) = cell {
-                cell.game_points += adjustment.points;
-                cell.match_points += adjustment.match_points;
+                cell.game_adjustment += adjustment.points;
+                cell.match_adjustment += adjustment.match_points;
             }
         }
         TeamHistory { rows, extra }
@@ -177,6 +196,8 @@ impl Scorer<'_> {
             part: Part::Paired { opponent: played.teams[!color], color, result },
             match_points: self.match_points(result),
             game_points,
+            match_adjustment: Points::ZERO,
+            game_adjustment: cells(color).flatten().map(|cell| cell.adjustment).sum(),
             board_points: points(color).collect(),
             provisional,
         }

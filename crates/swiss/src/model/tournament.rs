@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::player::Rating;
-use crate::names::unaccented;
+use crate::names::{one_line, unaccented};
 use crate::{
     Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, Settings,
     Team, TeamId,
@@ -20,7 +20,13 @@ pub struct Tournament {
     pub(super) entrants: Vec<Entrant>,
     pub(super) order: Vec<PlayerId>,
     pub(super) ranking: Ranking,
+    /// By team index. A club's team that lost all its members is missing from `team_order`.
     pub(super) teams: Vec<Team>,
+    pub(super) team_order: Vec<TeamId>,
+    /// By team index, the place in `team_order` from 1, or else 0.
+    pub(super) team_numbers: Vec<usize>,
+    /// Whether all the teams were made from the clubs, and so follow their players.
+    pub(super) teams_are_clubs: bool,
     pub(super) rounds: Vec<Round>,
     /// Byes booked for rounds not yet paired.
     pub(super) requests: BTreeMap<(usize, Competitor), Bye>,
@@ -76,7 +82,11 @@ impl Tournament {
     /// Replaces the rules, at any time. Rounds already paired stand.
     pub fn set_settings(&mut self, settings: Settings) -> Result<(), EditError> {
         self.validate_settings(&settings)?;
-        self.settings = settings;
+        let old = std::mem::replace(&mut self.settings, settings);
+        match old.club_team_size.is_some() == self.settings.club_team_size.is_some() {
+            true => self.follow_members(),
+            false => self.follow_ratings(),
+        }
         Ok(())
     }
 
@@ -112,11 +122,11 @@ impl Tournament {
     }
 
     /// A player's start number, or a team's number.
-    #[cfg(feature = "reports")]
+    #[cfg(any(feature = "reports", feature = "trf"))]
     pub(crate) fn number_of(&self, competitor: Competitor) -> Option<usize> {
         match competitor {
             Competitor::Player(id) => self.start_number(id),
-            Competitor::Team(id) => self.team(id).map(|_| id.index() + 1),
+            Competitor::Team(id) => self.team_number(id),
         }
     }
 
@@ -154,12 +164,17 @@ impl Tournament {
 
     /// The teams, in the order of their ranking.
     pub fn teams(&self) -> impl ExactSizeIterator<Item = (TeamId, &Team)> + Clone {
-        self.teams.iter().enumerate().map(|(index, team)| (TeamId::from_index(index), team))
+        self.team_order.iter().map(|&id| (id, &self.teams[id.index()]))
     }
 
     /// The team with this id.
     pub fn team(&self, id: TeamId) -> Option<&Team> {
-        self.teams.get(id.index())
+        self.team_number(id).map(|_| &self.teams[id.index()])
+    }
+
+    /// The number by which reports know a team: its place in the ranking.
+    pub fn team_number(&self, id: TeamId) -> Option<usize> {
+        self.team_numbers.get(id.index()).copied().filter(|&number| number > 0)
     }
 
     /// The name of a player or a team; `?` for an id that is not of this tournament.
@@ -184,6 +199,16 @@ impl Tournament {
     /// The number of the round to be paired next.
     pub fn next_round(&self) -> usize {
         self.rounds.len() + 1
+    }
+
+    /// The round that a result belongs to if none is named: the last. There is none before round 1,
+    /// or in a round robin, whose rounds are all paired at once.
+    pub fn current_round(&self) -> Result<usize, EditError> {
+        let paired = self.rounds.len();
+        if paired > 1 && self.settings.system.has_fixed_schedule() {
+            return Err(EditError::RoundNeeded);
+        }
+        self.round_index(paired.max(1)).map(|_| paired)
     }
 
     /// Whether a player or a team has withdrawn.
@@ -219,6 +244,11 @@ impl Tournament {
         self.entrants.len()
     }
 
+    /// The length of a table indexed by `TeamId::index`.
+    pub(crate) fn team_id_count(&self) -> usize {
+        self.teams.len()
+    }
+
     /// The player of an id that came from this tournament.
     pub(crate) fn entrant(&self, id: PlayerId) -> &Player {
         &self.entrants[id.index()].player
@@ -227,13 +257,10 @@ impl Tournament {
     /// How a message names someone: `Silva, Ana (No. 3)`.
     pub fn label(&self, competitor: impl Into<Competitor>) -> String {
         let competitor = competitor.into();
-        match competitor {
-            Competitor::Player(id) => {
-                let label =
-                    format!("{} (No. {})", self.name_of(id), self.start_number(id).unwrap_or(0));
-                label.trim_start().to_owned()
-            }
-            Competitor::Team(id) => self.name_of(id).to_owned(),
+        let name = one_line(self.name_of(competitor));
+        match competitor.player().map(|id| self.start_number(id).unwrap_or(0)) {
+            Some(number) => format!("{name} (No. {number})").trim_start().to_owned(),
+            None => name,
         }
     }
 

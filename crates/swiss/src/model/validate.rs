@@ -3,7 +3,7 @@
 use crate::standings::TieBreak;
 use crate::{
     Acceleration, Adjustment, Color, Competitor, EditError, Match, MatchResult, PairingSystem,
-    PlayerId, Points, Round, Settings, Tournament,
+    PlayerId, PointSystem, Points, Round, Settings, Tournament,
 };
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), EditError> {
@@ -21,6 +21,11 @@ fn moderate(values: impl IntoIterator<Item = Points>) -> Result<(), EditError> {
             format!("{value} points are out of range: the limit is {limit} either way")
         })
     })
+}
+
+fn in_order(win: Points, draw: Points, loss: Points) -> Result<(), EditError> {
+    let holds = win > loss && (loss..=win).contains(&draw);
+    if holds { Ok(()) } else { Err(EditError::PointsOutOfOrder { win, draw, loss }) }
 }
 
 impl Tournament {
@@ -79,8 +84,22 @@ impl Tournament {
         require(settings.club_team_size != Some(0), || {
             "a club's team needs at least one player".into()
         })?;
-        at_most(settings.tie_breaks.len(), TieBreak::MAX_LIST, "tie-breaks")?;
+        at_most(
+            settings.tie_breaks.as_ref().map_or(0, Vec::len),
+            TieBreak::MAX_LIST,
+            "tie-breaks",
+        )?;
         moderate(settings.points.values())?;
+        // What was saved opens as it is, so only new points are held to their order.
+        if settings.points != self.settings.points {
+            let PointSystem { win, draw, loss, forfeit_win, forfeit_loss, .. } = settings.points;
+            Color::ALL.into_iter().try_for_each(|it| in_order(win[it], draw[it], loss[it]))?;
+            require(forfeit_win >= forfeit_loss, || {
+                format!(
+                    "a forfeit cannot bring the loser {forfeit_loss} and the winner {forfeit_win}"
+                )
+            })?;
+        }
         settings
             .kept_apart
             .iter()
@@ -100,6 +119,9 @@ impl Tournament {
         require(rules.boards >= fewest, || format!("a match needs at least {fewest} boards"))?;
         at_most(rules.boards, Self::MAX_MATCH_BOARDS, "boards in a match")?;
         require(!rules.board_colors.is_empty(), || "the boards of a match need colours".into())?;
+        if settings.matches != self.settings.matches {
+            in_order(rules.win, rules.draw, rules.loss)?;
+        }
         let byes = [rules.bye_match_points, rules.bye_game_points].into_iter().flatten();
         moderate(byes.chain([rules.win, rules.draw, rules.loss]))
     }
@@ -141,6 +163,9 @@ impl Tournament {
                 });
             }
         }
+        let is_numbered = round.empty_boards.is_sorted_by(|a, b| a < b)
+            && round.empty_boards.iter().all(|board| (1..=Self::MAX_PLAYERS).contains(board));
+        require(is_numbered, || format!("the empty boards of round {number} are not in order"))?;
         if !round.matches.is_empty() {
             self.validate_line_ups(round, number)?;
         }

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::records::Records;
 use crate::{
-    ByColor, Bye, Competitor, PairingError, PairingSystem, Part, Proposal, Reason, Topic,
-    Tournament,
+    ByColor, Bye, Competitor, EditError, PairingError, PairingSystem, Part, Proposal, Reason,
+    Topic, Tournament,
 };
 
 const RULE: &str = "Berger table";
@@ -15,27 +14,38 @@ pub(crate) fn round_count(field: usize, cycles: usize) -> usize {
     (field.next_multiple_of(2).max(1) - 1) * cycles
 }
 
-/// The pairs of a round, in the table's order and as places counted from 0. In an odd field,
-/// whoever meets place `field` rests.
-fn table(field: usize, cycles: usize, round: usize) -> impl Iterator<Item = ByColor<usize>> {
-    let last = round_count(field, 1);
-    let (cycle, mut turn) = ((round - 1) / last, (round - 1) % last);
-    // The annex exchanges the last two rounds before a second cycle, or some would have one colour thrice.
-    // Every later change of cycle needs the same, except among four, where it would do harm.
-    let is_exchanged = cycle + 1 < cycles && (last > 3 || last == 3 && cycle % 2 == 0);
-    if is_exchanged && turn + 2 >= last {
-        turn = 2 * last - 3 - turn;
+/// The table of one event.
+#[derive(Clone, Copy, Debug)]
+struct Table {
+    field: usize,
+    cycles: usize,
+    exchanges: bool,
+}
+
+impl Table {
+    /// The pairs of a round, in the table's order and as places counted from 0. In an odd field,
+    /// whoever meets place `field` rests.
+    fn round(self, round: usize) -> impl Iterator<Item = ByColor<usize>> {
+        let last = round_count(self.field, 1);
+        let (cycle, mut turn) = ((round - 1) / last, (round - 1) % last);
+        // The annex exchanges the last two rounds before a second cycle, or some would have one
+        // colour thrice. Every later change of cycle needs the same, except among four, where it
+        // would do harm.
+        let helps = cycle + 1 < self.cycles && (last > 3 || last == 3 && cycle % 2 == 0);
+        if self.exchanges && helps && turn + 2 >= last {
+            turn = 2 * last - 3 - turn;
+        }
+        let boards = last.div_ceil(2);
+        let pivot = turn * boards % last;
+        (0..boards).map(move |board| {
+            let (white, black) = match board {
+                0 if pivot < boards => (pivot, last),
+                0 => (last, pivot),
+                _ => ((pivot + board) % last, (pivot + last - board) % last),
+            };
+            if cycle % 2 == 0 { ByColor::new(white, black) } else { ByColor::new(black, white) }
+        })
     }
-    let boards = last.div_ceil(2);
-    let pivot = turn * boards % last;
-    (0..boards).map(move |board| {
-        let (white, black) = match board {
-            0 if pivot < boards => (pivot, last),
-            0 => (last, pivot),
-            _ => ((pivot + board) % last, (pivot + last - board) % last),
-        };
-        if cycle % 2 == 0 { ByColor::new(white, black) } else { ByColor::new(black, white) }
-    })
 }
 
 impl Tournament {
@@ -52,20 +62,45 @@ impl Tournament {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn schedule(&mut self) -> Result<(), PairingError> {
-        let PairingSystem::RoundRobin { cycles } = self.settings().system else {
+        if !matches!(self.settings().system, PairingSystem::RoundRobin { .. }) {
             return Err(PairingError::MissingSetting(
                 "to be a round robin, for all rounds to be known at once",
             ));
-        };
-        let (mut scheduled, mut next) = (self.clone(), Some(pair(self, cycles)?));
-        while let Some(proposal) = next {
-            let refused =
-                |refusal| PairingError::Unsupported(format!("the Berger table: {refusal}"));
-            scheduled.accept(proposal).map_err(refused)?;
-            next = from_table(&scheduled, cycles).ok();
+        }
+        let mut scheduled = self.clone();
+        for proposal in self.pair_ahead()? {
+            scheduled.accept(proposal).map_err(PairingError::Refused)?;
         }
         *self = scheduled;
         Ok(())
+    }
+
+    /// Lets the rounds of a file say whether the end of the first cycle is exchanged, since
+    /// programs have written one code for both orders.
+    #[cfg(feature = "trf")]
+    pub(crate) fn recognise_berger_order(&mut self) {
+        let PairingSystem::RoundRobin { cycles: cycles @ 2.. } = self.settings().system else {
+            return;
+        };
+        let field = self.round_robin_field();
+        let number = round_count(field.len(), 1).saturating_sub(1);
+        let Some(round) = self.round(number) else { return };
+        let played: HashSet<_> = round.pairs(self).map(unordered).collect();
+        let follows = |&exchanges: &bool| {
+            let pairs = Table { field: field.len(), cycles, exchanges }.round(number);
+            pairs
+                .filter_map(|places| among(&field, places))
+                .all(|it| played.contains(&unordered(it)))
+        };
+        if let Some(exchanges) = [true, false].into_iter().find(follows) {
+            let _ = self.change_settings(|settings| settings.exchange_last_rounds = exchanges);
+        }
+    }
+
+    /// Whether a tournament has room for all the rounds that are planned.
+    pub(crate) fn has_room_for_schedule(&self) -> Result<(), EditError> {
+        let rounds = self.planned_rounds().unwrap_or(0);
+        self.validate_size(0, 0, rounds.saturating_sub(self.rounds().len()))
     }
 
     /// Those in the table: all but whoever withdrew before round 1 was paired, or entered after.
@@ -90,65 +125,97 @@ impl Tournament {
     }
 }
 
-/// The next round, provided that the earlier ones leave room for it.
-pub(super) fn pair(event: &Tournament, cycles: usize) -> Result<Proposal, PairingError> {
-    let proposal = from_table(event, cycles)?;
-    let records = Records::new(event);
-    let cycle = event.rounds().len() / round_count(event.round_robin_field().len(), 1);
-    for (who, part) in proposal.round().seats(event) {
-        if let Some(opponent) = part.opponent()
-            && records.parts(who).filter(|earlier| earlier.opponent() == Some(opponent)).count()
-                > cycle
-        {
-            let (who, opponent) = (event.label(who), event.label(opponent));
-            return Err(PairingError::Unsupported(format!(
-                "the Berger table: the earlier rounds do not follow it, and {who} would meet {opponent} again"
-            )));
-        }
-    }
-    Ok(proposal)
-}
-
-fn from_table(event: &Tournament, cycles: usize) -> Result<Proposal, PairingError> {
-    let (field, number) = (event.round_robin_field(), event.next_round());
+/// The next rounds, but no more than `most`, provided that the earlier ones leave room for them.
+pub(super) fn pair(
+    event: &Tournament,
+    cycles: usize,
+    most: usize,
+) -> Result<Vec<Proposal>, PairingError> {
+    let (field, paired) = (event.round_robin_field(), event.rounds().len());
+    let rounds = event.planned_rounds().unwrap_or(0);
     if field.len() < 2 {
         return Err(PairingError::NobodyToPair);
+    } else if paired >= rounds {
+        return Err(PairingError::AllRoundsPaired { rounds: paired });
     }
-    let rounds = round_count(field.len(), cycles);
-    if number > rounds.min(event.settings().rounds.unwrap_or(rounds)) {
-        return Err(PairingError::AllRoundsPaired { rounds: number - 1 });
+    let too_large = |_| PairingError::TooManyRounds { field: field.len(), rounds };
+    event.has_room_for_schedule().map_err(too_large)?;
+    let table =
+        Table { field: field.len(), cycles, exchanges: event.settings().exchange_last_rounds };
+    let numbers = (paired + 1..=rounds).take(most);
+    let proposals: Vec<_> = numbers.map(|number| propose(event, &field, table, number)).collect();
+    match repeat(event, &proposals, round_count(field.len(), 1)) {
+        None => Ok(proposals),
+        Some(pair) => Err(PairingError::Unsupported(format!(
+            "the Berger table: the earlier rounds do not follow it, and {} would meet {} again",
+            event.label(pair.white),
+            event.label(pair.black)
+        ))),
     }
+}
+
+/// The first proposed pair who would meet more often than the cycles so far allow.
+fn repeat(event: &Tournament, proposals: &[Proposal], cycle: usize) -> Option<ByColor<Competitor>> {
+    // For each competitor, the proposed opponents who come later, in order, and how often they met.
+    let mut meetings = vec![Vec::new(); event.id_count().max(event.team_id_count())];
+    for (one, other) in proposals.iter().flat_map(|it| it.round().pairs(event)).map(unordered) {
+        meetings[one.index()].push((other, 0));
+    }
+    for opponents in &mut meetings {
+        opponents.sort_unstable();
+        opponents.dedup();
+    }
+    let mut meet = |pair| {
+        let (one, other) = unordered(pair);
+        let opponents = &mut meetings[one.index()];
+        let place = opponents.binary_search_by_key(&other, |&(who, _)| who).ok()?;
+        opponents[place].1 += 1;
+        Some(opponents[place].1)
+    };
+    event.rounds().iter().flat_map(|round| round.pairs(event)).for_each(|pair| _ = meet(pair));
+    proposals.iter().find_map(|proposal| {
+        let allowed = proposal.number().div_ceil(cycle);
+        proposal.round().pairs(event).find(|&pair| meet(pair) > Some(allowed))
+    })
+}
+
+fn unordered(pair: ByColor<Competitor>) -> (Competitor, Competitor) {
+    (pair.white.min(pair.black), pair.white.max(pair.black))
+}
+
+/// Those at these places of the field, unless one of them rests.
+fn among(field: &[Competitor], places: ByColor<usize>) -> Option<ByColor<Competitor>> {
+    Some(ByColor::new(*field.get(places.white)?, *field.get(places.black)?))
+}
+
+fn propose(event: &Tournament, field: &[Competitor], table: Table, number: usize) -> Proposal {
     let (mut pairs, mut rest, mut reasons) = (Vec::new(), None, Vec::new());
-    for places in table(field.len(), cycles, number) {
-        if let (Some(&white), Some(&black)) = (field.get(places.white), field.get(places.black)) {
-            pairs.push(ByColor::new(white, black));
-            reasons.push(Reason::new(
-                Topic::Board,
-                RULE,
-                "{0} meets {1} in this round, and has White.",
-                [white, black],
-            ));
+    for places in table.round(number) {
+        if let Some(pair) = among(field, places) {
+            let text = "{0} meets {1} in this round, and has White.";
+            reasons.push(Reason::new(Topic::Board, RULE, text, [pair.white, pair.black]));
+            pairs.push(pair);
         } else {
             let who = field[places.white.min(places.black)];
+            let text = "{0} rests in this round, as the field is odd.";
+            reasons.push(Reason::new(Topic::Bye, RULE, text, [who]));
             rest = Some((who, Bye::Rest));
-            reasons.push(Reason::new(
-                Topic::Bye,
-                RULE,
-                "{0} rests in this round, as the field is odd.",
-                [who],
-            ));
         }
     }
-    let mut round = event.round_of(&pairs, rest);
+    let mut round = event.round_of(number, &pairs, rest);
     for &who in field.iter().filter(|&&who| event.is_withdrawn(who)) {
         round.forfeit(who, |other| event.is_withdrawn(other));
     }
-    Ok(Proposal::new(event, round, reasons))
+    Proposal::new(number, round, reasons)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn table(field: usize, cycles: usize, round: usize) -> impl Iterator<Item = ByColor<usize>> {
+        Table { field, cycles, exchanges: true }.round(round)
+    }
 
     fn printed(field: usize, cycles: usize, round: usize) -> String {
         let pairs = table(field, cycles, round)

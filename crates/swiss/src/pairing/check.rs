@@ -8,7 +8,8 @@ use super::records::{Records, balance};
 use crate::model::apart::Separations;
 use crate::names::folded;
 use crate::{
-    Apart, Bye, Color, Competitor, EditError, PairingSystem, Part, Proposal, Round, Tournament,
+    Apart, Bye, Color, Competitor, EditError, PairingError, PairingSystem, Part, Proposal, Round,
+    Tournament,
 };
 
 /// Something allowed, but likely to be unwanted. It prints as a sentence with the names.
@@ -43,6 +44,8 @@ pub enum WarningKind {
     ByeLimit,
     /// The field may run out of legal pairings before the last round.
     FewOpponents,
+    /// A round robin has fewer rounds than its table, or more than a tournament can hold.
+    TableLength,
     /// Two entries have the same name and club.
     SameName,
 }
@@ -182,6 +185,7 @@ impl Tournament {
                 );
                 warnings.push(Warning::new(WarningKind::LeftOut, [who], message));
             }
+            warnings.extend(self.table_length(table.len()));
         } else {
             warnings.extend(self.few_opponents());
         }
@@ -227,6 +231,18 @@ impl Tournament {
             }
         }
         warnings
+    }
+
+    fn table_length(&self, field: usize) -> Option<Warning> {
+        let (rounds, planned) = (self.table_rounds()?, self.planned_rounds()?);
+        let message = match self.has_room_for_schedule() {
+            Err(_) => PairingError::TooManyRounds { field, rounds }.to_string(),
+            Ok(()) if planned < rounds => format!(
+                "a round robin of {field} needs {rounds} rounds, and the event has only {planned}, so some will not meet"
+            ),
+            Ok(()) => return None,
+        };
+        Some(Warning::new(WarningKind::TableLength, [], message))
     }
 
     /// A round is sure to exist while everyone may still meet half the field (Dirac's theorem).

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::listed;
 use crate::matching::Cancelled;
-use crate::{Competitor, Tournament};
+use crate::{Competitor, EditError, Tournament};
 
 /// Why no round could be proposed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +33,14 @@ pub enum PairingError {
     /// The round has more players than the [options](crate::PairingOptions) allow.
     #[error("the round has {players} players, which is over the limit of {limit}")]
     TooManyPlayers { players: usize, limit: usize },
+    /// The round robin is longer than a tournament can be.
+    #[error(
+        "a round robin of {field} needs {rounds} rounds, which a tournament cannot hold; split it into sections"
+    )]
+    TooManyRounds { field: usize, rounds: usize },
+    /// The tournament refused the round.
+    #[error(transparent)]
+    Refused(EditError),
     /// The caller cancelled it.
     #[error("the pairing was cancelled")]
     Cancelled,

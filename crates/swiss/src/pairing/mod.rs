@@ -18,8 +18,8 @@ impl Tournament {
     /// # Errors
     ///
     /// A Swiss needs the results of the earlier rounds, and [`PairingError::NoLegalRound`] names
-    /// those who cannot be paired. The Dutch system also needs the number of rounds, and before
-    /// round 1 the initial colour; it takes no team matches, rematches or second byes.
+    /// those who cannot be paired. The Dutch system also needs the number of rounds, and
+    /// takes no team matches, rematches or second byes.
     pub fn pair(&self) -> Result<Proposal, PairingError> {
         self.pair_with(PairingOptions::default())
     }
@@ -29,7 +29,7 @@ impl Tournament {
         options.go_on()?;
         match &self.settings().system {
             PairingSystem::Cfc1982 => crate::handbook::pair(self, options),
-            &PairingSystem::RoundRobin { cycles } => berger::pair(self, cycles),
+            &PairingSystem::RoundRobin { cycles } => Ok(berger::pair(self, cycles, 1)?.remove(0)),
             #[cfg(feature = "dutch")]
             PairingSystem::Dutch2026 => crate::dutch::pair(self, options),
             PairingSystem::Other(name) => {
@@ -39,6 +39,15 @@ impl Tournament {
             PairingSystem::Dutch2026 => Err(PairingError::Unsupported(
                 "the Dutch system without the feature `dutch`".into(),
             )),
+        }
+    }
+
+    /// Proposes every round that can be known now, to be accepted in order: all the rest of a
+    /// round robin, and the next round of any other system.
+    pub fn pair_ahead(&self) -> Result<Vec<Proposal>, PairingError> {
+        match self.settings().system {
+            PairingSystem::RoundRobin { cycles } => berger::pair(self, cycles, usize::MAX),
+            _ => Ok(vec![self.pair()?]),
         }
     }
 
@@ -53,14 +62,17 @@ impl Tournament {
         self.results_are_in()
     }
 
-    /// The number of rounds that the event will have: as set, or as its round robin needs.
+    /// The number of rounds that the event will have: as set, or as its round robin needs if that
+    /// is fewer.
     pub fn planned_rounds(&self) -> Option<usize> {
-        self.settings().rounds.or_else(|| match self.settings().system {
-            PairingSystem::RoundRobin { cycles } => {
-                Some(berger::round_count(self.round_robin_field().len(), cycles))
-            }
-            _ => None,
-        })
+        let table = self.table_rounds().map(|rounds| rounds.max(self.rounds().len()));
+        self.settings().rounds.into_iter().chain(table).min()
+    }
+
+    /// The length of the whole table of a round robin.
+    fn table_rounds(&self) -> Option<usize> {
+        let PairingSystem::RoundRobin { cycles } = self.settings().system else { return None };
+        Some(berger::round_count(self.round_robin_field().len(), cycles))
     }
 
     /// Whether every planned round is paired and every game over. An event of no fixed length is

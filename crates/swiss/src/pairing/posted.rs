@@ -1,6 +1,7 @@
 //! The rules in force, in words. The handbook has the director post them before round 1.
 
 use super::listed;
+use crate::names::one_line;
 use crate::standings::{Rules, Unplayed};
 use crate::{
     Acceleration, Apart, Color, MatchRules, PairingSystem, Placing, Settings, TeamScoring,
@@ -23,11 +24,16 @@ impl Tournament {
             system => {
                 lines.push(match system {
                     PairingSystem::RoundRobin { cycles: 1 } => "All play all once, by the Berger tables (FIDE C.05). In an odd field one rests in each round, for no points.".into(),
-                    PairingSystem::RoundRobin { cycles } => format!("All play all {cycles} times, by the Berger tables (FIDE C.05), with colours reversed in every second cycle. The last two rounds before such a cycle are exchanged. In an odd field one rests in each round, for no points."),
+                    PairingSystem::RoundRobin { cycles } => format!("All play all {cycles} times, by the Berger tables (FIDE C.05), with colours reversed in every second cycle.{} In an odd field one rests in each round, for no points.", if settings.exchange_last_rounds { " The last two rounds before such a cycle are exchanged." } else { "" }),
                     PairingSystem::Other(name) => format!("Pairing is by the system {name}."),
                     _ => "Pairing is by FIDE's Dutch system (C.04.3), as in force from 1 February 2026.".into(),
                 });
                 lines.extend([self.ranking_rule(), scoring_rule(settings)]);
+                if matches!(system, PairingSystem::RoundRobin { .. })
+                    && settings.annul_early_withdrawals
+                {
+                    lines.push("The games of one who withdraws with fewer than half of them played do not count in the standings (C.05, 6.6).".into());
+                }
             }
         }
         lines.push(String::new());
@@ -84,29 +90,29 @@ impl Tournament {
                 "Places go by percentage, among those with at least {min_games} games."
             ));
         }
-        if !settings.tie_breaks.is_empty() {
+        let tie_breaks = settings.tie_breaks_in_force();
+        if !tie_breaks.is_empty() {
             lines.push(format!(
                 "Ties are broken by {}{}.",
-                listed(
-                    settings
-                        .tie_breaks
-                        .iter()
-                        .map(|code| format!("{} ({code})", code.name_with_cut()))
-                ),
-                if settings.tie_breaks.len() > 1 { ", in that order" } else { "" }
+                listed(tie_breaks.iter().map(|code| format!("{} ({code})", code.name_with_cut()))),
+                if tie_breaks.len() > 1 { ", in that order" } else { "" }
             ));
-            lines.push(match self.standings(&Rules::default()).unplayed() {
+            lines.push(match Rules::default().policy(self, &tie_breaks).0 {
                 Unplayed::Plain => "In them a player's own unplayed round adds nothing, and opponents' scores include their byes.".into(),
                 policy => format!("In them unplayed rounds count by the rules {policy}."),
             });
         }
-        lines.join("\n") + "\n"
+        lines.iter().map(|line| one_line(line) + "\n").collect()
     }
 
     fn ranking_rule(&self) -> String {
         use crate::Ranking::{ByClub, ByHand, ByLot, ByRating};
-        match self.ranking() {
-            _ if self.settings().matches.is_some() => "The teams are ranked in the order of the entry list.".into(),
+        let has_matches = self.settings().matches.is_some();
+        let is_rated = self.teams().any(|(_, team)| team.rating.is_some());
+        match self.effective(self.ranking()) {
+            _ if has_matches && is_rated && self.teams_are_clubs() => "The teams are ranked by the average rating of their boards before round 1, with the unrated last.".into(),
+            _ if has_matches => "The teams are ranked in the order of the entry list.".into(),
+            ByHand if self.ranking() == ByRating => "Nobody has a rating, so the players are ranked in the order of the entry list.".into(),
             ByRating => "The players are ranked by rating, then title, then name, with the unrated last.".into(),
             ByHand => "The players are ranked by the director.".into(),
             ByClub => "The players are ranked with every school's No. 1 first, then every No. 2, and so on.".into(),

@@ -11,8 +11,8 @@ pub struct Proposal {
 
 impl Proposal {
     /// `round` holds the boards and the pairing bye. Requested byes join it on acceptance.
-    pub(crate) fn new(tournament: &Tournament, round: Round, reasons: Vec<Reason>) -> Self {
-        Self { number: tournament.next_round(), round, reasons }
+    pub(crate) fn new(number: usize, round: Round, reasons: Vec<Reason>) -> Self {
+        Self { number, round, reasons }
     }
 
     /// The number of the round that it is for.

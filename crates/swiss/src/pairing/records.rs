@@ -52,7 +52,7 @@ impl Records {
             (Self::Teams(history, scoring), Competitor::Team(id)) => history
                 .rounds(id)
                 .iter()
-                .map(|round| round.points(*scoring) + round.provisional)
+                .map(|round| round.gain(*scoring) + round.provisional)
                 .sum(),
             _ => Points::ZERO,
         }
@@ -73,9 +73,10 @@ impl Tournament {
         }
     }
 
-    /// The next round, with these pairs of [`competitors`](Self::competitors) and this bye.
+    /// A round with these pairs of [`competitors`](Self::competitors) and this bye.
     pub(crate) fn round_of(
         &self,
+        number: usize,
         pairs: &[ByColor<Competitor>],
         bye: Option<(Competitor, Bye)>,
     ) -> Round {
@@ -84,7 +85,7 @@ impl Tournament {
             let teams = pairs
                 .iter()
                 .filter_map(|pair| Some(ByColor::new(pair.white.team()?, pair.black.team()?)));
-            round = self.round_of_matches(teams, self.next_round(), rules);
+            round = self.round_of_matches(teams, number, rules);
         }
         round.boards.extend(pairs.iter().filter_map(|pair| {
             Some(BoardPairing::new(pair.white.player()?, pair.black.player()?))
@@ -98,26 +99,28 @@ impl Tournament {
 }
 
 impl Round {
+    /// The pairs of the event's competitors: its matches, or else its boards.
+    pub(crate) fn pairs(&self, event: &Tournament) -> impl Iterator<Item = ByColor<Competitor>> {
+        let boards = if event.settings().matches.is_some() { &[][..] } else { &self.boards };
+        let matches = self.matches.iter().map(|played| played.teams.map(Into::into));
+        matches.chain(boards.iter().map(|board| board.players().map(Into::into)))
+    }
+
     /// The place of each of the event's competitors who is in this round. Results are left out.
     pub(crate) fn seats(&self, event: &Tournament) -> Vec<(Competitor, Part<Competitor>)> {
-        let (pairs, byes): (Vec<ByColor<Competitor>>, Vec<(Competitor, Bye)>) =
-            match event.settings().matches {
-                Some(_) => (
-                    self.matches.iter().map(|played| played.teams.map(Into::into)).collect(),
-                    self.team_byes.iter().map(|&(id, bye)| (id.into(), bye)).collect(),
-                ),
-                None => (
-                    self.boards.iter().map(|board| board.players().map(Into::into)).collect(),
-                    self.byes.iter().map(|&(id, bye)| (id.into(), bye)).collect(),
-                ),
-            };
+        let byes: Vec<(Competitor, _)> = match event.settings().matches {
+            Some(_) => {
+                self.team_byes.iter().map(|&(id, bye)| (id.into(), Part::Bye(bye))).collect()
+            }
+            None => self.byes.iter().map(|&(id, bye)| (id.into(), Part::Bye(bye))).collect(),
+        };
         let seat = |pair: ByColor<_>, color| {
             (
                 pair[color],
                 Part::Paired { opponent: pair[!color], color, result: SideResult::Pending },
             )
         };
-        let paired = pairs.into_iter().flat_map(|pair| Color::ALL.map(|color| seat(pair, color)));
-        paired.chain(byes.into_iter().map(|(who, bye)| (who, Part::Bye(bye)))).collect()
+        let paired = self.pairs(event).flat_map(|pair| Color::ALL.map(|color| seat(pair, color)));
+        paired.chain(byes).collect()
     }
 }

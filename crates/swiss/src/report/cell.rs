@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::names::one_line;
 use crate::standings::Value;
 use crate::{BoardResult, ByColor, Bye, Color, Part, Points, SideResult};
 
@@ -36,6 +37,8 @@ pub struct RoundCell {
     pub part: Part<usize>,
     /// The score after this round.
     pub score: Points,
+    /// The bonus or penalty of this round, which the score includes.
+    pub adjustment: Points,
 }
 
 impl RoundCell {
@@ -57,7 +60,9 @@ impl RoundCell {
     }
 
     pub(super) fn score_text(&self) -> String {
-        format!("{:#}{}", self.score, if self.is_unfinished() { "*" } else { "" })
+        let unfinished = if self.is_unfinished() { "*" } else { "" };
+        let adjusted = if self.adjustment == Points::ZERO { "" } else { "†" };
+        format!("{:#}{unfinished}{adjusted}", self.score)
     }
 }
 
@@ -88,9 +93,4 @@ impl fmt::Display for Cell {
             },
         }
     }
-}
-
-/// Without line breaks and control codes, which would break a table or steer a terminal.
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ")
 }

@@ -1,8 +1,8 @@
 //! A report for spreadsheets and programs.
 
-use super::cell::one_line;
 use super::table::Kind;
 use super::{Cell, Column, Report};
+use crate::names::one_line;
 use crate::{Color, Part, SideResult};
 
 pub(super) fn write(report: &Report) -> String {

@@ -1,8 +1,8 @@
 //! Reports as a page to print.
 
-use super::cell::one_line;
 use super::table::Kind;
 use super::{Cell, Column, Report};
+use crate::names::one_line;
 
 const STYLE: &str = include_str!("style.css");
 

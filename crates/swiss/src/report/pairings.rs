@@ -1,9 +1,14 @@
 //! The reports that tell people where to sit: the entries, and the pairings of a round.
 
+use std::ops::RangeInclusive;
+
 use super::table::Kind::{Amount, Ordinal, Result, Text};
 use super::who::{Roster, Who};
 use super::{Cell, Column, Report};
-use crate::{BoardResult, ByColor, Bye, Color, MatchResult, Points, Round, SideResult, Tournament};
+use crate::{
+    BoardResult, ByColor, Bye, Color, History, MatchResult, Points, Round, SideResult, TeamHistory,
+    Tournament,
+};
 
 fn title(event: &Tournament, what: &str, round: usize) -> String {
     match event.details().round_dates.get(round - 1).filter(|date| !date.is_empty()) {
@@ -42,7 +47,7 @@ fn listed<Id: Copy>(byes: &[(Id, Bye)]) -> Vec<(Id, Bye)> {
 /// By player index, the cells for the match and the board. A match counts its own boards from 1.
 fn places(event: &Tournament, round: &Round) -> Vec<[Cell; 2]> {
     let mut places = vec![[Cell::Empty, Cell::Empty]; event.id_count()];
-    for (number, board) in (1..).zip(round.boards()) {
+    for (number, board) in round.numbered_boards() {
         for id in [board.white(), board.black()] {
             places[id.index()][1] = Cell::Number(number);
         }
@@ -102,7 +107,29 @@ impl Report {
     /// and its result, and then the byes. Those who are away for no points are not listed. In
     /// team matches the boards are numbered within each match.
     pub fn pairings(event: &Tournament, round: usize) -> Option<Self> {
-        let (paired, roster, history) = (event.round(round)?, Roster::new(event), event.history());
+        Self::board_sheet(event, &Roster::new(event), &event.history(), round)
+    }
+
+    /// The sheets of those of these rounds that are paired: for each its [`matches`](Self::matches),
+    /// if it has any, and its [`pairings`](Self::pairings).
+    pub fn fixtures(event: &Tournament, rounds: RangeInclusive<usize>) -> Vec<Self> {
+        let (roster, players, teams) = (Roster::new(event), event.history(), event.team_history());
+        let sheets = |round| {
+            [
+                Self::match_sheet(event, &roster, &teams, round),
+                Self::board_sheet(event, &roster, &players, round),
+            ]
+        };
+        rounds.take_while(|&round| round < event.next_round()).flat_map(sheets).flatten().collect()
+    }
+
+    fn board_sheet(
+        event: &Tournament,
+        roster: &Roster<'_>,
+        history: &History,
+        round: usize,
+    ) -> Option<Self> {
+        let paired = event.round(round)?;
         let cells = |id| {
             let before = history.rounds(id)[..round - 1].last();
             side_cells(roster.who(id), before.map_or(Points::ZERO, |before| before.score))
@@ -165,11 +192,19 @@ impl Report {
     /// The team matches of a round, with the home teams and the game points so far. There is
     /// none unless the round is paired and teams play matches.
     pub fn matches(event: &Tournament, round: usize) -> Option<Self> {
+        Self::match_sheet(event, &Roster::new(event), &event.team_history(), round)
+    }
+
+    fn match_sheet(
+        event: &Tournament,
+        roster: &Roster<'_>,
+        history: &TeamHistory,
+        round: usize,
+    ) -> Option<Self> {
         let (paired, rules) = (event.round(round)?, event.settings().matches.as_ref()?);
-        let (roster, history) = (Roster::new(event), event.team_history());
         let cells = |id| {
             let before = history.rounds(id)[..round - 1].iter();
-            side_cells(roster.who(id), before.map(|round| round.points(rules.scoring)).sum())
+            side_cells(roster.who(id), before.map(|round| round.gain(rules.scoring)).sum())
         };
         let mut columns = vec![Column::new("match", "Match", Ordinal)];
         columns.extend(side(Color::White, ""));

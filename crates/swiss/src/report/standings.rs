@@ -5,7 +5,7 @@ use super::who::Roster;
 use super::{Cell, Column, Report, RoundCell};
 use crate::pairing::listed;
 use crate::standings::{ClubStandings, Row, Standings, TieBreak};
-use crate::{Competitor, Placing, Points, SideResult, TeamScoring, Tournament};
+use crate::{Competitor, Part, Placing, Points, SideResult, TeamScoring, Tournament};
 
 fn title(event: &Tournament, what: &str, round: usize, category: Option<&str>) -> String {
     let is_final = event.planned_rounds() == Some(round) && event.is_finished();
@@ -67,12 +67,43 @@ where
         let names = names.collect::<Vec<_>>().join("; ");
         notes.push(format!("{names}. Unplayed rounds: {}.", standings.unplayed()));
     }
+    notes.extend(adjustments(event, standings));
+    if standings.annulled().next().is_some() {
+        notes.push(format!(
+            "The games of {} do not count, since fewer than half were played (FIDE C.05, 6.6).",
+            listed(standings.annulled().map(|id| event.label(id)))
+        ));
+    }
     let is_latest = standings.round() + 1 >= event.rounds().len();
     let ids = standings.rows().iter().map(Row::id).filter(|&id| event.is_withdrawn(id));
     if is_latest && ids.clone().next().is_some() {
         notes.push(format!("Withdrawn: {}.", listed(ids.map(|id| event.label(id)))));
     }
     notes
+}
+
+/// Names every bonus and penalty that the points include.
+fn adjustments<Id>(event: &Tournament, standings: &Standings<Id>) -> Option<String>
+where
+    Id: Copy + PartialEq + Into<Competitor>,
+{
+    let mut all = Vec::new();
+    for row in standings.rows() {
+        let rounds = (1..).zip(standings.running_scores(row));
+        let rounds = rounds.map(|(round, (_, points))| (points, Some(round)));
+        for (points, round) in rounds.chain([(standings.bonus(row), None)]) {
+            if points != Points::ZERO {
+                let when = round.map(|round: usize| format!(" in round {round}"));
+                all.push(format!(
+                    "{} {points:+#}{}",
+                    event.label(row.id()),
+                    when.unwrap_or_default()
+                ));
+            }
+        }
+    }
+    (!all.is_empty())
+        .then(|| format!("The points include penalties and bonuses: {}.", all.join("; ")))
 }
 
 impl Report {
@@ -164,28 +195,22 @@ impl Report {
         let mut report = Self::new(event, title, columns);
 
         let (players, teams) = (event.history(), event.team_history());
-        let scoring = event.settings().matches.as_ref().map(|rules| rules.scoring);
-        let cell = |part: crate::Part<Competitor>, score| {
-            Cell::Round(RoundCell { part: part.map(|id| event.number_of(id).unwrap_or(0)), score })
-        };
         let mut rows: Vec<_> = standings.rows().iter().collect();
         rows.sort_by_key(|row| row.start_number());
         for row in rows {
-            let mut games: Vec<_> = match row.id().into() {
-                Competitor::Player(id) => players
-                    .rounds(id)
-                    .iter()
-                    .map(|r| cell(r.part.map(Into::into), r.score))
-                    .collect(),
+            let parts: Vec<Part<Competitor>> = match row.id().into() {
+                Competitor::Player(id) => {
+                    players.rounds(id).iter().map(|round| round.part.map(Into::into)).collect()
+                }
                 Competitor::Team(id) => {
-                    let running = teams.rounds(id).iter().scan(Points::ZERO, |score, round| {
-                        *score += round.points(scoring?);
-                        Some(cell(round.part.map(Into::into), *score))
-                    });
-                    running.collect()
+                    teams.rounds(id).iter().map(|round| round.part.map(Into::into)).collect()
                 }
             };
-            games.resize(rounds, Cell::Empty);
+            let games = parts.iter().zip(standings.running_scores(row));
+            let games = games.map(|(part, (score, adjustment))| {
+                let part = part.map(|id| event.number_of(id).unwrap_or(0));
+                Cell::Round(RoundCell { part, score, adjustment })
+            });
             let who = roster.who(row.id());
             let cells = [who.start, who.name, who.rating, who.club].into_iter().chain(games);
             report
@@ -197,6 +222,11 @@ impl Report {
              + and -: won and lost by forfeit; abs: absent; *: not finished."
                 .into(),
         );
+        let is_adjusted =
+            |cell: &Cell| matches!(cell, Cell::Round(it) if it.adjustment != Points::ZERO);
+        if report.rows.iter().flatten().any(is_adjusted) {
+            report.notes.push("†: with a penalty or a bonus in this round.".into());
+        }
         report.notes.extend(notes(event, standings));
         report.without_empty(&["rating", "club"])
     }

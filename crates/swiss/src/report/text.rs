@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::cell::one_line;
 use super::table::Kind;
 use super::{Cell, Report, RoundCell};
+use crate::names::one_line;
 
 /// A longer name pushes its own row aside, and does not widen all the others.
 const WIDEST: usize = 60;

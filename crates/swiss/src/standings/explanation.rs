@@ -76,6 +76,7 @@ impl Share {
             Kind::HalfBye => "half-point bye",
             Kind::Absent => "absent",
             Kind::Rest => "free round",
+            Kind::Annulled => "annulled by a withdrawal",
             Kind::Pending => "no result yet",
         });
         if let Some(color) = entry.color.filter(|_| entry.kind.is_played()) {

@@ -5,9 +5,12 @@ use rating::GameResult;
 use super::Value;
 use super::ledger::{Competitor, Entry, Field, Kind, Ledger, Matches, Sheet};
 use super::tie_break::Basis;
-use crate::{Bye, MatchRules, Part, Points, SideResult, TeamId, TeamScoring, Tournament};
+use super::withdrawals::early_withdrawals;
+use crate::names::one_line;
+use crate::{Bye, MatchRules, Part, Points, SideResult, TeamScoring, Tournament};
 
-fn entry<Id: Copy>(part: Part<Id>, points: Points, index: impl Fn(Id) -> usize) -> Entry {
+/// `part` names the opponent by the place in the field.
+fn entry(part: Part<usize>, points: Points, adjustment: Points) -> Entry {
     let kind = match part {
         Part::Paired { result, .. } => match result {
             SideResult::Win => Kind::Played(GameResult::Win),
@@ -25,7 +28,26 @@ fn entry<Id: Copy>(part: Part<Id>, points: Points, index: impl Fn(Id) -> usize) 
         Part::Bye(Bye::Zero) | Part::Absent => Kind::Absent,
     };
     let color = if let Part::Paired { color, .. } = part { Some(color) } else { None };
-    Entry { kind, opponent: part.opponent().map(index), color, points: points.into() }
+    let (points, adjustment) = (points.into(), adjustment.into());
+    Entry { kind, opponent: part.opponent(), color, points, adjustment }
+}
+
+/// Which part of an event the standings are of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub(super) rounds: usize,
+    /// Whether the bonuses and penalties that belong to no round count.
+    pub(super) is_whole: bool,
+}
+
+impl Span {
+    /// The sheet of a competitor who has these rounds in all, and this final score.
+    fn sheet(self, all: impl Iterator<Item = Entry>, score: Points) -> Sheet {
+        let mut whole = Sheet::new(all.collect(), Value::ZERO);
+        let bonus = if self.is_whole { Value::from(score) - whole.score } else { Value::ZERO };
+        whole.entries.truncate(self.rounds);
+        Sheet::new(whole.entries, bonus)
+    }
 }
 
 impl Field {
@@ -37,53 +59,56 @@ impl Field {
     ) -> Self {
         let last = tournament.settings().rounds.unwrap_or(tournament.rounds().len());
         let (fixed_schedule, reaches_final_round) =
-            (tournament.has_fixed_schedule(), ledger.rounds == last);
-        Self { competitors, ledger, matches, fixed_schedule, reaches_final_round }
+            (tournament.settings().system.has_fixed_schedule(), ledger.rounds == last);
+        let mut field = Self { competitors, ledger, matches, fixed_schedule, reaches_final_round };
+        // Where teams play matches, it is a team that withdraws from the round robin.
+        if field.matches.is_some() == tournament.settings().matches.is_some() {
+            field.annul(&early_withdrawals(tournament, &field));
+        }
+        field
     }
 
-    /// The players after so many rounds. Bonuses that belong to no round count only if `bonuses`.
-    pub(super) fn of_players(tournament: &Tournament, rounds: usize, bonuses: bool) -> Self {
+    pub(super) fn of_players(tournament: &Tournament, span: Span) -> Self {
         let (history, system, order) =
             (tournament.history(), tournament.settings().points, tournament.start_order());
         let mut places = vec![0; tournament.id_count()];
         order.iter().enumerate().for_each(|(place, id)| places[id.index()] = place);
         let sheet = |&id| {
-            let all = history.rounds(id);
-            let bonus = history.score(id) - all.iter().map(|round| round.points).sum();
-            let entries = all[..rounds]
-                .iter()
-                .map(|r| entry(r.part, r.points, |other| places[other.index()]));
-            Sheet::new(entries.collect(), if bonuses { bonus.into() } else { Value::ZERO })
+            let entries = history.rounds(id).iter().map(|round| {
+                entry(round.part.map(|other| places[other.index()]), round.points, round.adjustment)
+            });
+            span.sheet(entries, history.score(id))
         };
         let competitors = tournament.players().map(|(id, player)| Competitor {
             start: tournament.start_number(id).unwrap_or(0),
-            name: player.name.clone(),
+            name: one_line(&player.name),
             rating: player.rating,
+            is_annulled: false,
         });
         let (win, draw) = (system.win.white.into(), system.draw.white.into());
-        let ledger = Ledger { sheets: order.iter().map(sheet).collect(), rounds, win, draw };
+        let sheets = order.iter().map(sheet).collect();
+        let ledger = Ledger { sheets, rounds: span.rounds, win, draw };
         Self::new(tournament, competitors.collect(), ledger, None)
     }
 
-    /// As [`Self::of_players`], for the teams of an event of matches.
+    /// The teams of an event of matches. Any other event has none.
     pub(super) fn of_teams(
         tournament: &Tournament,
         rules: Option<&MatchRules>,
-        rounds: usize,
-        bonuses: bool,
+        span: Span,
     ) -> Self {
         let Some(rules) = rules else {
             return Self::new(tournament, Vec::new(), Ledger::default(), None);
         };
         let (history, system) = (tournament.team_history(), tournament.settings().points);
+        let (rounds, number) = (span.rounds, |id| tournament.team_number(id).unwrap_or(1));
         let ledger = |scoring, win: Points, draw: Points| {
             let sheet = |(id, _)| {
-                let all = history.rounds(id);
-                let bonus = history.score(id, scoring)
-                    - all.iter().map(|round| round.points(scoring)).sum();
-                let entries =
-                    all[..rounds].iter().map(|r| entry(r.part, r.points(scoring), TeamId::index));
-                Sheet::new(entries.collect(), if bonuses { bonus.into() } else { Value::ZERO })
+                let entries = history.rounds(id).iter().map(|round| {
+                    let part = round.part.map(|other| number(other) - 1);
+                    entry(part, round.points(scoring), round.adjustment(scoring))
+                });
+                span.sheet(entries, history.score(id, scoring))
             };
             Ledger {
                 sheets: tournament.teams().map(sheet).collect(),
@@ -122,9 +147,10 @@ impl Field {
         let matches =
             Matches { primary, secondary, board_count: rules.boards, boards: boards.collect() };
         let competitors = tournament.teams().map(|(id, team)| Competitor {
-            start: id.index() + 1,
-            name: team.name.clone(),
+            start: number(id),
+            name: one_line(&team.name),
             rating: team.rating.and_then(|rating| rating.try_into().ok()),
+            is_annulled: false,
         });
         Self::new(tournament, competitors.collect(), ledger, Some(matches))
     }

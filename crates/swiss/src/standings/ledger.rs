@@ -21,6 +21,8 @@ pub(super) enum Kind {
     Absent,
     /// The free round of a round robin.
     Rest,
+    /// A game of a round robin by or against one who withdrew early.
+    Annulled,
     /// Paired, and without a result as yet.
     Pending,
 }
@@ -44,6 +46,8 @@ pub(super) struct Entry {
     pub(super) opponent: Option<usize>,
     pub(super) color: Option<Color>,
     pub(super) points: Value,
+    /// A bonus or a penalty, which is no part of the result.
+    pub(super) adjustment: Value,
 }
 
 impl Entry {
@@ -60,17 +64,28 @@ impl Entry {
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
     pub(super) entries: Vec<Entry>,
-    /// The points of the rounds, with any bonus or penalty.
-    pub(super) total: Value,
+    /// The bonuses and penalties that belong to no round.
+    pub(super) bonus: Value,
+    /// The points of the results alone, which is what the competitor is worth to the opponents.
+    pub(super) earned: Value,
+    /// Those with the rounds' bonuses and penalties. As in FIDE's checker, this is the score of a
+    /// dummy opponent, and the one that is held against Koya's limit.
+    pub(super) score: Value,
     /// How many of the last rounds were missed by withdrawing.
     pub(super) withdrawn: usize,
 }
 
 impl Sheet {
     pub(super) fn new(entries: Vec<Entry>, bonus: Value) -> Self {
-        let total = entries.iter().map(|entry| entry.points).sum::<Value>() + bonus;
+        let earned: Value = entries.iter().map(|entry| entry.points).sum();
+        let score = earned + entries.iter().map(|entry| entry.adjustment).sum();
         let withdrawn = entries.iter().rev().take_while(|entry| entry.kind == Kind::Absent).count();
-        Self { entries, total, withdrawn }
+        Self { entries, bonus, earned, score, withdrawn }
+    }
+
+    /// The points in the standings.
+    pub(super) fn total(&self) -> Value {
+        self.score + self.bonus
     }
 }
 
@@ -101,7 +116,8 @@ impl Ledger {
     pub(super) fn with_last_round_drawn(mut self) -> Self {
         for sheet in &mut self.sheets {
             if let Some(last) = sheet.entries.last_mut().filter(|last| last.opponent.is_some()) {
-                sheet.total = sheet.total - last.points + self.draw;
+                let gain = self.draw - last.points;
+                (sheet.earned, sheet.score) = (sheet.earned + gain, sheet.score + gain);
                 (last.kind, last.points) = (Kind::Played(GameResult::Draw), self.draw);
             }
         }
@@ -115,6 +131,8 @@ pub(super) struct Competitor {
     pub(super) start: usize,
     pub(super) name: String,
     pub(super) rating: Option<u16>,
+    /// Whether they left a round robin so early that their games do not count.
+    pub(super) is_annulled: bool,
 }
 
 /// What a team event has besides its primary score.

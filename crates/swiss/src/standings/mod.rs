@@ -38,6 +38,7 @@ mod table;
 mod tie_break;
 mod unplayed;
 mod value;
+mod withdrawals;
 mod working;
 
 pub use clubs::{ClubRow, ClubStandings};

@@ -22,7 +22,7 @@ pub(super) fn met(
 pub(super) fn median_cut(ledger: &Ledger, sheet: &Sheet, modified: bool) -> Cut {
     let count = if ledger.rounds >= 9 { 2 } else { 1 };
     let (twice, possible) =
-        (sheet.total + sheet.total, ledger.win.times(Value::count(ledger.rounds)));
+        (sheet.earned + sheet.earned, ledger.win.times(Value::count(ledger.rounds)));
     Cut {
         low: if modified && twice < possible { 0 } else { count },
         high: if modified && twice > possible { 0 } else { count },
@@ -39,7 +39,7 @@ pub(super) fn koya_limit(ledger: &Ledger, fixed_schedule: bool, half_points: i32
 
 pub(super) fn koya(ledger: &Ledger, sheet: &Sheet, limit: Value) -> Working {
     let term = |(round, entry): (usize, &Entry)| {
-        Some(match ledger.sheets[entry.game()?.0].total >= limit {
+        Some(match ledger.sheets[entry.game()?.0].score >= limit {
             true => Term::new(round, entry.points, "the opponent reached the limit"),
             false => Term::new(round, Value::ZERO, "the opponent is below the limit"),
         })
@@ -59,13 +59,15 @@ pub(super) fn coons(ledger: &Ledger, sheet: &Sheet) -> Working {
             Kind::Played(GameResult::Draw) | Kind::HalfBye => 50,
             Kind::Played(GameResult::Loss) => 20,
             Kind::ForfeitLoss if entry.opponent.is_some() => 0,
-            Kind::ForfeitLoss | Kind::Absent | Kind::Rest | Kind::Pending => return None,
+            Kind::ForfeitLoss | Kind::Absent | Kind::Rest | Kind::Annulled | Kind::Pending => {
+                return None;
+            }
         };
         let (figure, source) = match entry.opponent.map(|opponent| &ledger.sheets[opponent]) {
-            None => (sheet.total, "own score, for a bye"),
-            Some(other) if other.withdrawn == 0 => (other.total, "the opponent's score"),
+            None => (sheet.earned, "own score, for a bye"),
+            Some(other) if other.withdrawn == 0 => (other.earned, "the opponent's score"),
             Some(other) => (
-                other.total
+                other.earned
                     + ledger.win.times(Value::percent(50)).times(Value::count(other.withdrawn)),
                 "the opponent's score, with half of the games after withdrawing",
             ),

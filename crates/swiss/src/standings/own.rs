@@ -22,11 +22,11 @@ fn count(sheet: &Sheet, counts: impl Fn(&Entry) -> bool) -> Working {
 
 pub(super) fn points(sheet: &Sheet) -> Working {
     let working = Working::sum(each_round(sheet, |_, entry| entry.points, ""));
-    match sheet.total - working.value.unwrap_or_default() {
+    match sheet.total() - working.value.unwrap_or_default() {
         Value::ZERO => working,
         bonus => {
             let remark = format!("with {bonus} as a bonus or penalty");
-            Working { value: Some(sheet.total), remark, ..working }
+            Working { value: Some(sheet.total()), remark, ..working }
         }
     }
 }

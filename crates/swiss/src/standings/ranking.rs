@@ -43,7 +43,8 @@ pub(super) fn rank(
     policy: Unplayed,
 ) -> (Vec<Group>, Vec<Column>) {
     let size = field.competitors.len();
-    let mut groups = vec![(0..size).collect::<Group>()];
+    let mut groups =
+        split_by(&Group::from_iter(0..size), |index| field.competitors[index].is_annulled);
     let mut columns = Vec::new();
     for tie_break in order {
         let dropped = obstacle(field, tie_break);
@@ -96,7 +97,7 @@ fn by_values(
     let games = &field.ledger(Some(Basis::Game)).sheets;
     let split = |group: Group| {
         // Fewer game points make a lower board count, so it serves only among equals (article 12.1).
-        let unequal = || group.iter().any(|&index| games[index].total != games[group[0]].total);
+        let unequal = || group.iter().any(|&index| games[index].score != games[group[0]].score);
         match column.tie_break.system {
             System::Boards(Boards::Count) if unequal() => vec![group],
             _ => split_by(&group, key),

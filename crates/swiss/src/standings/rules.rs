@@ -2,6 +2,8 @@
 
 use rating::Date;
 
+use super::field::Span;
+use super::tie_break::System;
 use super::{TieBreak, Unplayed};
 use crate::date;
 use crate::{BoardResult, MatchResult, PairingSystem, Round, Tournament};
@@ -44,8 +46,8 @@ impl Rules {
         Self { category: Some(category.into()), ..self }
     }
 
-    /// The number of rounds that count.
-    pub(super) fn rounds(&self, tournament: &Tournament) -> usize {
+    /// The rounds that count.
+    pub(super) fn span(&self, tournament: &Tournament) -> Span {
         let has_result = |round: &Round| {
             round.boards().iter().any(|board| board.result() != BoardResult::Pending)
                 || round.matches().iter().any(|played| played.result() != MatchResult::ByBoards)
@@ -53,34 +55,39 @@ impl Rules {
         };
         let rounds = tournament.rounds();
         let last = || rounds.iter().rposition(has_result).map_or(0, |last| last + 1);
-        self.round.unwrap_or_else(last).min(rounds.len())
+        let count = self.round.unwrap_or_else(last).min(rounds.len());
+        Span { rounds: count, is_whole: self.round.is_none() || count == rounds.len() }
     }
 
-    /// The policy, and whether it rests on a date that can be read two ways.
-    pub(super) fn policy(&self, tournament: &Tournament) -> (Unplayed, bool) {
-        let (settings, start) = (tournament.settings(), &tournament.details().start_date);
+    /// The policy for these tie-breaks, and the date that it rests on if that can be read two ways.
+    pub(crate) fn policy<'a>(
+        &self,
+        tournament: &'a Tournament,
+        tie_breaks: &[TieBreak],
+    ) -> (Unplayed, Option<&'a str>) {
+        let (settings, details) = (tournament.settings(), tournament.details());
         match self.unplayed.or(settings.unplayed) {
-            Some(policy) => (policy, false),
-            None if settings.system == PairingSystem::Cfc1982 => (Unplayed::Plain, false),
+            Some(policy) => (policy, None),
+            None if are_of_us_chess(tie_breaks) => (Unplayed::UsChess, None),
+            None if settings.system == PairingSystem::Cfc1982 => (Unplayed::Plain, None),
             None => {
-                let old = date::is_before(start, C07_2026);
-                let doubtful = date::readings(start).iter().any(|&date| (date < C07_2026) != old);
-                (if old { Unplayed::Fide2024 } else { Unplayed::Fide2026 }, doubtful)
+                let dates = [&details.start_date].into_iter().chain(&details.round_dates);
+                let mut dates = dates.chain([&details.end_date]).map(String::as_str);
+                let first = dates.find(|text| !date::readings(text).is_empty()).unwrap_or("");
+                let old = date::is_before(first, C07_2026);
+                let doubtful = date::readings(first).iter().any(|&date| (date < C07_2026) != old);
+                let policy = if old { Unplayed::Fide2024 } else { Unplayed::Fide2026 };
+                (policy, doubtful.then_some(first))
             }
         }
     }
 }
 
-impl Tournament {
-    /// Whether all the pairings are known beforehand, as in a round robin.
-    pub(crate) fn has_fixed_schedule(&self) -> bool {
-        match &self.settings().system {
-            PairingSystem::RoundRobin { .. } => true,
-            PairingSystem::Other(name) => {
-                let name = name.to_lowercase();
-                ["robin", "scheveningen", "schiller"].iter().any(|word| name.contains(word))
-            }
-            PairingSystem::Cfc1982 | PairingSystem::Dutch2026 => false,
-        }
-    }
+/// Whether the list has a tie-break that only rule 34E defines, and none with one of FIDE's cuts.
+fn are_of_us_chess(tie_breaks: &[TieBreak]) -> bool {
+    use System::{Cumulative, ModifiedMedian, OpposingCumulative};
+    tie_breaks
+        .iter()
+        .any(|it| matches!(it.system, ModifiedMedian | Cumulative | OpposingCumulative))
+        && tie_breaks.iter().all(|it| it.options.cut.low == 0)
 }

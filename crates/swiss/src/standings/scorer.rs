@@ -137,7 +137,7 @@ impl<'a> Scorer<'a> {
         let Some(divisor) = schedule_divisor(self.field, &self.tie_break) else {
             return Working::none("the event is too short to give a divisor");
         };
-        let secondary = self.field.ledger(self.field.secondary()).sheets[index].total;
+        let secondary = self.field.ledger(self.field.secondary()).sheets[index].total();
         let Working { terms, value, .. } = self.buchholz(index, Cut::default());
         let buchholz = value.unwrap_or_default();
         let value = buchholz.over(divisor, 2).map(|strength| secondary + strength);

@@ -27,6 +27,8 @@ pub struct Row<Id = PlayerId> {
     start_number: usize,
     points: Points,
     values: Vec<Option<Value>>,
+    /// The place in the field.
+    index: usize,
 }
 
 impl<Id: Copy> Row<Id> {
@@ -60,16 +62,20 @@ impl<Id: Copy> Row<Id> {
 impl Tournament {
     /// The players' standings. With `Rules::default()` they follow the event's settings.
     pub fn standings(&self, rules: &Rules) -> Standings {
-        let rounds = rules.rounds(self);
-        let field =
-            Field::of_players(self, rounds, rules.round.is_none() || rounds == self.rounds().len());
+        let (settings, span) = (self.settings(), rules.span(self));
         // In team matches the event's own list is for the teams.
         let own =
-            if self.settings().matches.is_some() { &[][..] } else { &self.settings().tie_breaks };
+            if settings.matches.is_some() { Vec::new() } else { settings.tie_breaks_in_force() };
         let listed =
             |id| rules.category.as_ref().is_none_or(|name| self.entrant(id).is_in_category(name));
-        let mut standings =
-            Standings::new(self, rules, own, field, self.start_order().to_vec(), listed);
+        let mut standings = Standings::new(
+            self,
+            rules,
+            own,
+            Field::of_players(self, span),
+            self.start_order().to_vec(),
+            listed,
+        );
         standings.category.clone_from(&rules.category);
         if let Some(name) = rules.category.as_ref().filter(|_| standings.rows.is_empty()) {
             standings.warnings.push(format!("nobody is in the category {name:?}"));
@@ -80,12 +86,10 @@ impl Tournament {
     /// The standings of teams that play matches; empty in any other event. For schools in an
     /// individual event, see [`club_standings`](Self::club_standings).
     pub fn team_standings(&self, rules: &Rules) -> Standings<TeamId> {
-        let rounds = rules.rounds(self);
-        let bonuses = rules.round.is_none() || rounds == self.rounds().len();
         let matches = self.settings().matches.as_ref();
-        let field = Field::of_teams(self, matches, rounds, bonuses);
+        let field = Field::of_teams(self, matches, rules.span(self));
         let ids = self.teams().map(|(id, _)| id).filter(|_| matches.is_some()).collect();
-        Standings::new(self, rules, &self.settings().tie_breaks, field, ids, |_| true)
+        Standings::new(self, rules, self.settings().tie_breaks_in_force(), field, ids, |_| true)
     }
 }
 
@@ -93,13 +97,13 @@ impl<Id: Copy + PartialEq> Standings<Id> {
     fn new(
         tournament: &Tournament,
         rules: &Rules,
-        own: &[TieBreak],
+        own: Vec<TieBreak>,
         field: Field,
         ids: Vec<Id>,
         listed: impl Fn(Id) -> bool,
     ) -> Self {
-        let (unplayed, doubtful) = rules.policy(tournament);
-        let mut order = rules.tie_breaks.as_deref().unwrap_or(own).to_vec();
+        let mut order = rules.tie_breaks.clone().unwrap_or(own);
+        let (unplayed, doubtful_date) = rules.policy(tournament, &order);
         let mut hidden = None;
         if !order.iter().any(TieBreak::is_score) {
             if let Placing::Percentage { min_games } = tournament.settings().placing {
@@ -119,17 +123,17 @@ impl<Id: Copy + PartialEq> Standings<Id> {
                 id: ids[index],
                 rank,
                 start_number: field.competitors[index].start,
-                points: field.ledger.sheets[index].total.to_points(),
+                points: field.ledger.sheets[index].total().to_points(),
+                index,
                 values: columns.iter().map(|column| column.values[index]).collect(),
             }));
         }
         let mut warnings: Vec<_> =
             columns.iter().filter_map(|c| warning(c, &field, unplayed)).collect();
-        if doubtful && !columns.is_empty() {
+        if let Some(date) = doubtful_date.filter(|_| !columns.is_empty()) {
             warnings.push(format!(
-                "the start date {} can be read two ways, and unplayed rounds count as in {unplayed}; \
-                 name the rule, or write the date as YYYY/MM/DD",
-                tournament.details().start_date
+                "the date {date} can be read two ways, and unplayed rounds count as in {unplayed}; \
+                 name the rule, or write the date as YYYY/MM/DD"
             ));
         }
         Self { rows, ids, field, columns, unplayed, category: None, warnings }
@@ -152,6 +156,28 @@ impl<Id: Copy + PartialEq> Standings<Id> {
 
     pub(super) fn is_dropped(&self, column: usize) -> bool {
         self.columns[column].dropped.is_some()
+    }
+
+    /// Those who left a round robin with fewer than half of their games played. They are placed
+    /// last, and no game by or against them counts.
+    pub fn annulled(&self) -> impl Iterator<Item = Id> {
+        let all = self.ids.iter().zip(&self.field.competitors);
+        all.filter(|(_, who)| who.is_annulled).map(|(&id, _)| id)
+    }
+
+    /// For each round that counts, a row's score after it, and its bonus or penalty.
+    #[cfg(feature = "reports")]
+    pub(crate) fn running_scores(&self, row: &Row<Id>) -> impl Iterator<Item = (Points, Points)> {
+        self.field.ledger.sheets[row.index].entries.iter().scan(Value::ZERO, |score, entry| {
+            *score = *score + entry.points + entry.adjustment;
+            Some((score.to_points(), entry.adjustment.to_points()))
+        })
+    }
+
+    /// The bonuses and penalties in a row's points that belong to no round.
+    #[cfg(feature = "reports")]
+    pub(crate) fn bonus(&self, row: &Row<Id>) -> Points {
+        self.field.ledger.sheets[row.index].bonus.to_points()
     }
 
     /// The policy for unplayed rounds that was applied.

@@ -187,6 +187,14 @@ impl TieBreak {
     pub const SOLKOFF: Self = Self::plain("SOLK", System::Buchholz);
     /// `BH`: the sum of the opponents' scores.
     pub const BUCHHOLZ: Self = Self::plain("BH", System::Buchholz);
+    /// `BH/C1`: Buchholz without the lowest.
+    pub const BUCHHOLZ_CUT_1: Self = Self {
+        code: Cow::Borrowed("BH/C1"),
+        system: System::Buchholz,
+        options: Options { cut: Cut { low: 1, high: 0 }, ..Options::NONE },
+    };
+    /// `MPvGP`: a team's game points if it is placed by match points, and the other way round.
+    pub const SECONDARY_SCORE: Self = Self::plain("MPvGP", System::SecondaryScore);
     /// `MED`: Solkoff without the highest and the lowest, or two of each from nine rounds.
     pub const MEDIAN: Self = Self::plain("MED", System::Median);
     /// `ARO`: the opponents' average rating.
@@ -195,7 +203,7 @@ impl TieBreak {
     pub const COONS: Self = Self::plain("COONS", System::Coons);
     /// `DE`: the games among those who are tied.
     pub const DIRECT_ENCOUNTER: Self = Self::plain("DE", System::DirectEncounter);
-    /// US Chess's default order (rule 34E), which goes with [`Unplayed::UsChess`].
+    /// US Chess's default order (rule 34E), which brings [`Unplayed::UsChess`] with it.
     ///
     /// [`Unplayed::UsChess`]: super::Unplayed::UsChess
     pub const US_CHESS: [Self; 4] = [

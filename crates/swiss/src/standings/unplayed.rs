@@ -55,7 +55,7 @@ impl Unplayed {
                 .map(|entry| draw - entry.points)
                 .sum(),
         };
-        sheet.total + as_draws
+        sheet.earned + as_draws
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) struct Opposition {
 impl Opposition {
     pub(super) fn new(ledger: &Ledger, policy: Unplayed, fixed_schedule: bool) -> Self {
         let policy = Some(policy).filter(|_| !fixed_schedule);
-        let score = |sheet: &Sheet| policy.map_or(sheet.total, |p| p.adjusted(sheet, ledger.draw));
+        let score = |sheet: &Sheet| policy.map_or(sheet.earned, |p| p.adjusted(sheet, ledger.draw));
         Self { policy, scores: ledger.sheets.iter().map(score).collect() }
     }
 
@@ -84,7 +84,7 @@ impl Opposition {
                 return Some(Term::new(
                     round,
                     score,
-                    match score == ledger.sheets[opponent].total {
+                    match score == ledger.sheets[opponent].earned {
                         true => "the opponent's score",
                         false => "the opponent's score, with unplayed rounds as draws",
                     },
@@ -104,7 +104,7 @@ impl Opposition {
                     "a dummy, capped at a draw in every round (article 16.4)",
                 )),
             };
-            let own = (sheet.total, "own score, for a dummy opponent (article 16.4)");
+            let own = (sheet.score, "own score, for a dummy opponent (article 16.4)");
             let (figure, source) = cap.filter(|cap| cap.0 < own.0).unwrap_or(own);
             Some(Term { voluntary: entry.kind.is_voluntary(), ..Term::new(round, figure, source) })
         };

@@ -105,7 +105,7 @@ impl Imported {
 fn digest(tournament: &Tournament) -> String {
     let (settings, mut digest) = (tournament.settings(), Digest(0));
     let (players, teams) = (tournament.history(), tournament.team_history());
-    let by_rating = settings.tie_breaks.iter().any(uses_ratings);
+    let by_rating = settings.tie_breaks_in_force().iter().any(uses_ratings);
     let mut ids = tournament.start_order().to_vec();
     ids.sort_unstable();
     for id in ids {
@@ -128,6 +128,7 @@ fn digest(tournament: &Tournament) -> String {
     }
     let scoring = settings.matches.as_ref().map(|rules| rules.scoring as i64);
     digest.add(scoring.into_iter().chain([(settings.placing != Placing::Points).into()]));
+    digest.add([settings.annul_early_withdrawals.into()]);
     let unplayed = settings.unplayed.map(|rule| rule.to_string()).unwrap_or_default();
     digest.add((tie_breaks::record(tournament).1 + &unplayed).bytes().map(i64::from));
     format!("{:016x}", digest.0)

@@ -67,7 +67,7 @@ pub(super) fn of_model(tournament: &Tournament, edition: Edition) -> Vec<String>
                 && (old || settings.system != PairingSystem::Dutch2026),
             "the Baku acceleration has no record here: tell the pairing engine with -b",
         ),
-        (old && !settings.tie_breaks.is_empty(), "TRF16 has no record for tie-breaks"),
+        (old && settings.tie_breaks.is_some(), "TRF16 has no record for tie-breaks"),
         (
             old && !tournament.adjustments().is_empty(),
             "TRF16 has bonuses and penalties in the points column only",

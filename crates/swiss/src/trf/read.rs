@@ -62,6 +62,7 @@ impl Reader {
         let mut settings = Settings { initial_color, ..Settings::new(system) };
         settings.points = scoring::point_system(&self.records, of_matches)?;
         settings.tie_breaks = tie_breaks::read(&self.records, &mut self.warnings);
+        settings.exchange_last_rounds = self.event_type.exchanges_last_rounds();
         games::order_boards(&mut rounds, self.records.players.len(), &settings.points);
         match of_matches {
             true => self.add_matches(&mut settings, &mut rounds, &mut byes)?,
@@ -73,6 +74,10 @@ impl Reader {
             .into_iter()
             .try_for_each(|round| self.tournament.add_round(round))
             .map_err(in_file)?;
+        if !by_place {
+            self.tournament.recognise_ranking();
+        }
+        self.tournament.recognise_berger_order();
         byes::book(&mut self.tournament, &self.records, &self.numbers, byes, &mut self.warnings)?;
         scoring::adjust(&mut self.tournament, &self.records, &self.numbers)?;
         totals::check(&self.tournament, &self.records, &teams, &mut self.warnings);

@@ -231,7 +231,9 @@ pub(super) fn adjust(
             let match_points = change(abnormal.match_points.filter(|_| matches), match_points);
             if (points, match_points) != (Points::ZERO, Points::ZERO) {
                 let adjustment = Adjustment { competitor, round, points, match_points };
-                tournament.adjust(adjustment).map_err(|error| line.place(1).error(error))?;
+                tournament
+                    .add_adjustment(adjustment)
+                    .map_err(|error| line.place(1).error(error))?;
             }
         }
     }

@@ -6,6 +6,9 @@ use crate::{Acceleration, PairingSystem, Settings, TeamScoring};
 /// How record 092 names the handbook's system, which has no code of its own.
 const HANDBOOK: &str = "CFC 1982";
 
+/// How it ends for a round robin of three cycles or more, after their number.
+const CYCLES: &str = " cycles of the Berger table)";
+
 /// What a file says of its type.
 #[derive(Debug)]
 pub(super) struct EventType {
@@ -38,6 +41,17 @@ impl EventType {
         self.code.ends_with("_BAKU")
     }
 
+    /// Only Berger's codes mean the table as it is printed.
+    pub(super) fn exchanges_last_rounds(&self) -> bool {
+        let is_single = self.system("", false) == PairingSystem::RoundRobin { cycles: 1 };
+        is_single || !self.code.starts_with("BERGER")
+    }
+
+    /// The cycles of a round robin that has no code, as [`words`] writes them.
+    fn custom_cycles(&self) -> Option<usize> {
+        self.words.strip_suffix(CYCLES)?.rsplit('(').next()?.parse().ok()
+    }
+
     pub(super) fn team_scoring(&self) -> TeamScoring {
         match self.code.split('_').find(|&part| part == "MP" || part == "GP") {
             Some("GP") => TeamScoring::GamePoints,
@@ -51,6 +65,7 @@ impl EventType {
         let cycles = cycles.parse().ok().filter(|cycles| (1..100).contains(cycles));
         let robin = if cycles.is_some() { name } else { code }.replace("_TEAM", "");
         let others = ["dubov", "burstein", "lim", "keizer", "monrad", "scheveningen", "knockout"];
+        let custom = self.custom_cycles();
         match robin.as_str() {
             "FIDE_DUTCH" if date::is_before(start_date, DUTCH_2026) => {
                 PairingSystem::Other("FIDE_DUTCH_2017".into())
@@ -61,6 +76,9 @@ impl EventType {
             }
             "BERGER_DOUBLEROUNDROBIN" | "FIDE_DOUBLEROUNDROBIN" => {
                 PairingSystem::RoundRobin { cycles: 2 }
+            }
+            "" | "CUSTOM_ROUNDROBIN" if custom.is_some() => {
+                PairingSystem::RoundRobin { cycles: custom.unwrap_or(1) }
             }
             name if self.words.contains(HANDBOOK)
                 && (name.is_empty() || name.starts_with("CUSTOM")) =>
@@ -85,7 +103,8 @@ pub(super) fn words(settings: &Settings) -> String {
         PairingSystem::Cfc1982 => format!("{who}: Swiss-System ({HANDBOOK})"),
         PairingSystem::Dutch2026 => format!("{who}: Swiss-System (Dutch)"),
         PairingSystem::RoundRobin { cycles: 2 } => format!("{who}: Double Round Robin"),
-        PairingSystem::RoundRobin { .. } => format!("{who}: Round Robin"),
+        PairingSystem::RoundRobin { cycles: 1 } => format!("{who}: Round Robin"),
+        PairingSystem::RoundRobin { cycles } => format!("{who}: Round Robin ({cycles}{CYCLES}"),
         PairingSystem::Other(name) => name.clone(),
     }
 }
@@ -103,7 +122,11 @@ pub(super) fn code(settings: &Settings) -> Option<String> {
         PairingSystem::Dutch2026 if team.is_empty() => format!("FIDE_DUTCH{baku}"),
         PairingSystem::Cfc1982 | PairingSystem::Dutch2026 => format!("CUSTOM{team}_SWISS{score}"),
         PairingSystem::RoundRobin { cycles: 1 } => format!("BERGER{team}_ROUNDROBIN"),
-        PairingSystem::RoundRobin { cycles } => format!("BERGER{team}_ROUNDROBIN_G{cycles}"),
+        PairingSystem::RoundRobin { cycles } if !settings.exchange_last_rounds => {
+            format!("BERGER{team}_ROUNDROBIN_G{cycles}")
+        }
+        PairingSystem::RoundRobin { cycles: 2 } => format!("FIDE{team}_DOUBLEROUNDROBIN"),
+        PairingSystem::RoundRobin { .. } => format!("CUSTOM{team}_ROUNDROBIN"),
         PairingSystem::Other(name) if name.contains('_') && !name.contains(' ') => name.clone(),
         PairingSystem::Other(_) => return None,
     })

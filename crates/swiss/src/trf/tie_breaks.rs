@@ -18,10 +18,8 @@ fn code(tie_break: &TieBreak) -> String {
     format!("{}{}", if tie_break.is_fides() { "" } else { OTHER }, tie_break.trf_code())
 }
 
-pub(super) fn read(records: &Records, warnings: &mut Warnings) -> Vec<TieBreak> {
-    let Some(line) = records.lines("212").last().or_else(|| records.lines("202").last()) else {
-        return Vec::new();
-    };
+pub(super) fn read(records: &Records, warnings: &mut Warnings) -> Option<Vec<TieBreak>> {
+    let line = records.lines("212").last().or_else(|| records.lines("202").last())?;
     let mut list = Vec::new();
     for word in line.words_by(4, |a, b| a == ',' || b == ',') {
         for code in TieBreak::codes(&word.text()) {
@@ -36,7 +34,7 @@ pub(super) fn read(records: &Records, warnings: &mut Warnings) -> Vec<TieBreak> 
     if list.first() == Some(&TieBreak::POINTS) {
         list.remove(0);
     }
-    list
+    Some(list)
 }
 
 /// A file's own list as the format spells it, with the codes that we lack as they are.
@@ -53,13 +51,18 @@ pub(super) fn unknown(list: &str) -> impl Iterator<Item = &str> {
 /// The record that states an event's tie-breaks, and its text.
 pub(super) fn record(tournament: &Tournament) -> (&'static str, String) {
     let settings = tournament.settings();
-    let mut codes: Vec<_> = settings.tie_breaks.iter().map(code).collect();
+    let tie_breaks = settings.tie_breaks_in_force();
+    let mut codes: Vec<_> = tie_breaks.iter().map(code).collect();
     let scoring = settings.matches.as_ref().map(|rules| rules.scoring);
-    let record = if settings.tie_breaks.iter().any(TieBreak::is_score) {
+    let record = if tie_breaks.iter().any(TieBreak::is_score) {
         "212"
-    } else if scoring == Some(TeamScoring::GamePoints) && tournament.has_fixed_schedule() {
+    } else if scoring == Some(TeamScoring::GamePoints) && settings.system.has_fixed_schedule() {
         // The code of a round robin does not name the score that it goes by.
         codes.insert(0, "GPTS".into());
+        "212"
+    } else if codes.is_empty() {
+        // A file that names none has the usual ones.
+        codes.push("PTS".into());
         "212"
     } else {
         "202"

@@ -244,10 +244,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn number(&self, who: impl Into<Competitor>) -> usize {
-        match who.into() {
-            Competitor::Player(id) => self.tournament.start_number(id).unwrap_or(0),
-            Competitor::Team(id) => id.index() + 1,
-        }
+        self.tournament.number_of(who.into()).unwrap_or(0)
     }
 
     /// Numbers in fields of four columns, each after a space.

@@ -168,7 +168,9 @@ impl Writer<'_> {
         let (tournament, imported) = (self.tournament, self.imported);
         let own = |code| Some((code, tie_breaks::respelled(imported.wording(tournament, code)?)));
         let mut lists: Vec<_> = ["202", "212"].into_iter().filter_map(own).collect();
-        if lists.is_empty() {
+        // Places that come from a file were not made by our usual tie-breaks.
+        let is_unstated = self.has_same_results && tournament.settings().tie_breaks.is_none();
+        if lists.is_empty() && !is_unstated {
             lists.push(tie_breaks::record(tournament));
         }
         for (code, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {

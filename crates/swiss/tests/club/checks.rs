@@ -92,7 +92,7 @@ fn the_posted_rules_state_each_setting_and_only_then() {
     let mut event = event(2, &[]);
     let plain = event.rules_in_force();
     assert!(plain.contains("ranked by the director") && plain.contains("A win scores 1, a draw ½"));
-    assert!(plain.contains("passes over those who need the same") && !plain.contains("Ties"));
+    assert!(plain.contains("passes over those who need the same") && plain.contains("(SOLK)"));
     for (settings, expected) in [
         (system(PairingSystem::RoundRobin { cycles: 1 }), "All play all once"),
         (system(PairingSystem::RoundRobin { cycles: 2 }), "All play all 2 times"),

@@ -168,7 +168,7 @@ fn a_correction_changes_the_standings_and_no_later_round() {
     let mut event = event(4, &["1>3 4<2", "2<1 3>4"]);
     let second = event.rounds()[1].clone();
     assert_eq!(event.set_result(1, 1, BoardResult::BlackWins), Ok(BoardResult::WhiteWins));
-    assert_eq!(places(&event, &Rules::default()), "1 P3, 2 P1, 2 P2, 4 P4");
+    assert_eq!(places(&event, &Rules::default()), "1 P3, 2 P1, 3 P2, 4 P4");
     assert_eq!(event.rounds()[1], second);
     assert_eq!(places(&event, &Rules::default().with_round(1)), "1 P2, 1 P3, 3 P1, 3 P4");
 }
@@ -230,7 +230,7 @@ fn a_proposal_is_edited_checked_accepted_and_undone() {
 fn a_bye_given_after_pairing_frees_the_opponent() {
     let mut round = event(5, &[]).pair().unwrap().into_round();
     round.set_bye(id(1), Some(Bye::Half)).unwrap();
-    assert_eq!(boards(&round), "4-2 5-3");
+    assert_eq!(boards(&round), "5-3 4-2");
     round.set_bye(id(4), None).unwrap();
     assert_eq!(boards(&round), "5-3 2");
 }

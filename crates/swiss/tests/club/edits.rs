@@ -106,3 +106,31 @@ fn in_a_swiss_a_return_leaves_the_forfeit_and_a_withdrawal_leaves_a_finished_rou
     event.withdraw(id(3)).unwrap();
     assert_eq!(scores(&event), "0 ½ 1 ½");
 }
+
+#[test]
+fn a_posted_game_keeps_its_board_whatever_happens_to_the_others() {
+    let numbered = |event: &Tournament| {
+        let boards = event.rounds()[0].numbered_boards();
+        Vec::from_iter(boards.map(|(n, it)| format!("{n}:{}-{}", it.white(), it.black()))).join(" ")
+    };
+    let mut event = event(8, &[]);
+    let mut proposal = event.pair().unwrap();
+    event.accept(proposal.clone()).unwrap();
+    event.edit_round(1, |round| round.set_bye(id(1), Some(Bye::Zero))).unwrap();
+    assert_eq!(numbered(&event), "2:6-2 3:3-7 4:8-4");
+    assert!(message(event.set_result(1, 1, BoardResult::Draw)).contains("board 1 is empty"));
+    event.edit_round(1, |round| round.set_bye(id(7), None)).unwrap();
+    event.edit_round(1, |round| round.pair(id(4), id(2))).unwrap();
+    event.edit_round(1, |round| round.pair(id(1), id(7))).unwrap();
+    assert_eq!(numbered(&event), "2:4-2 3:5-3 4:8-6 5:1-7");
+    event.set_result(1, 3, BoardResult::WhiteWins).unwrap();
+    assert_eq!(scores(&event), "0 0 0 0 1 0 0 0");
+    assert!(event.rounds()[0].pending_boards().eq([2, 4, 5]));
+    #[cfg(feature = "serde")]
+    assert_eq!(serde_json::from_value::<Tournament>(serde_json::json!(event)).unwrap(), event);
+
+    event.undo_round(swiss::Results::Discard).unwrap();
+    proposal.round_mut().set_bye(id(1), None).unwrap();
+    event.accept(proposal).unwrap();
+    assert_eq!(numbered(&event), "1:6-2 2:3-7 3:8-4");
+}

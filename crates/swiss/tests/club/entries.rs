@@ -166,3 +166,24 @@ fn the_header_is_looked_for_as_far_as_the_caller_says() {
         players(CLEAN)
     );
 }
+
+#[test]
+fn a_published_starting_list_is_read_with_its_titles_and_without_its_footer() {
+    let list = "Open\nNo.,,Name,RtgI,Rtg+/-\n1,GM,Ana,2500,3\n2,,Ben,1800,-3\n3\n,,\nMade by a server\nSee x.example/t\n";
+    let entries = swiss::Entries::read(list.as_bytes()).unwrap();
+    let ana = swiss::Player::new("Ana").with_rating(2500).with_title(swiss::Title::Gm);
+    assert_eq!(entries.players(), [ana, swiss::Player::new("Ben").with_rating(1800)]);
+
+    let entries =
+        swiss::Entries::read(b"Name,Elo\nAna,1500\n\nBen\n\nLast update: 2 May\n").unwrap();
+    assert_eq!((entries.players().len(), entries.warnings()[1].line()), (2, 6));
+}
+
+#[test]
+fn the_rating_is_found_under_the_headings_of_other_programs() {
+    for headings in ["RtgN,x", "EloInt,x", "SRtng,RRtng", "Std rating,Blitz rating", "Elo,Elo FIDE"]
+    {
+        let entries = swiss::Entries::read(format!("Name,{headings}\nAna,1500,1400\n").as_bytes());
+        assert_eq!(entries.unwrap().players()[0].rating, Some(1500), "{headings}");
+    }
+}

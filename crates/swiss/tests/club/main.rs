@@ -1,6 +1,7 @@
 //! An event from its entries to its reports.
 
 mod checks;
+mod defaults;
 mod director;
 mod edits;
 #[cfg(feature = "reports")]
@@ -8,9 +9,12 @@ mod entries;
 #[cfg(all(feature = "reports", feature = "serde", feature = "trf"))]
 mod fuzz;
 mod magazine;
+mod penalties;
 mod refusals;
 #[cfg(feature = "reports")]
 mod reports;
+#[cfg(feature = "reports")]
+mod result_sheets;
 mod round_robin;
 #[cfg(feature = "serde")]
 mod saved;
@@ -31,7 +35,7 @@ use swiss::{BoardResult, Tournament};
 fn favourites_win(event: &mut Tournament) {
     for (round, paired) in (1..).zip(event.rounds().to_vec()) {
         for number in paired.pending_boards() {
-            let board = paired.boards()[number - 1];
+            let board = paired.board(number).unwrap();
             let result = match event.start_number(board.white()) < event.start_number(board.black())
             {
                 true => BoardResult::WhiteWins,

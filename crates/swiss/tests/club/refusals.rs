@@ -43,7 +43,7 @@ fn settings_that_no_event_can_have() {
         (set(round_robin(0)), "at least one cycle"),
         (set(round_robin(1000)), "at most 999 cycles"),
         (set(Settings::default().with_club_teams(0)), "at least one player"),
-        (set(changed(&|it| it.tie_breaks = vec![TieBreak::BUCHHOLZ; 65])), "at most 64"),
+        (set(changed(&|it| it.tie_breaks = Some(vec![TieBreak::BUCHHOLZ; 65]))), "at most 64"),
         (set(changed(&|it| it.kept_apart = vec![strangers.clone()])), "no player with id 9"),
         (set(accelerated(9, Points::ONE)), "no player with id 9"),
         (set(accelerated(1, Points::LIMIT + Points::ONE)), "out of range"),

@@ -125,7 +125,7 @@ fn the_winners_of_finished_sections_play_off() {
     sections.iter_mut().for_each(favourites_win);
     assert_eq!(names(&play_off(&sections).unwrap()), "P1 P2 P3");
     let two_each = Tournament::play_off("Final", settings(1), &sections, 2).unwrap();
-    assert_eq!(names(&two_each), "P1 P2 P3 P4 P5 P6");
+    assert_eq!(names(&two_each), "P1 P6 P2 P5 P3 P4");
 }
 
 #[test]
@@ -133,6 +133,7 @@ fn a_sections_tie_breaks_decide_who_qualifies() {
     let mut section = event(4, &["1<4 2>3", "1>2 3>4", "1>3 2>4"]);
     let qualified =
         |section: &Tournament| names(&Tournament::play_off("", settings(1), [section], 1).unwrap());
+    section.set_settings(Settings::default().with_tie_breaks([])).unwrap();
     assert_eq!(qualified(&section), "P1 P2");
     section.set_settings(settings(1).with_tie_breaks([TieBreak::DIRECT_ENCOUNTER])).unwrap();
     assert_eq!(qualified(&section), "P1");
@@ -246,4 +247,92 @@ fn a_schedule_has_no_round_after_its_last() {
     event.withdraw(id(4)).unwrap();
     let export = event.to_trf(swiss::trf::Edition::Trf26).unwrap();
     assert!(!export.text().contains("0000"), "{}", export.text());
+}
+
+fn all_play_all(size: u32, cycles: usize) -> Tournament {
+    let mut event = crate::support::event(size, &[]);
+    event.change_settings(|it| it.system = PairingSystem::RoundRobin { cycles }).unwrap();
+    event
+}
+
+#[test]
+fn the_games_of_one_who_leaves_before_half_way_do_not_count() {
+    let after_leaving = |games: usize| {
+        let mut event = all_play_all(5, 1);
+        event.schedule().unwrap();
+        // No. 1 rests in round 1, and then beats Nos. 2 and 3.
+        for round in 2..2 + games {
+            let board = event.rounds()[round - 1].board_of(id(1)).unwrap();
+            let color = event.rounds()[round - 1].board(board).unwrap().color_of(id(1)).unwrap();
+            let win = BoardResult::WhiteWins;
+            event
+                .set_result(
+                    round,
+                    board,
+                    if color == swiss::Color::White { win } else { win.reversed() },
+                )
+                .unwrap();
+        }
+        event.withdraw(id(1)).unwrap();
+        crate::favourites_win(&mut event);
+        event
+    };
+    let table = |event: &Tournament| {
+        let standings = event.standings(&swiss::standings::Rules::default());
+        let rows =
+            standings.rows().iter().map(|it| format!("{}:{}:{}", it.rank(), it.id(), it.points()));
+        Vec::from_iter(rows).join(" ")
+    };
+    let mut early = after_leaving(1);
+    assert_eq!(table(&early), "1:2:3 2:3:2 3:4:1 4:5:0 5:1:0");
+    assert_eq!(early.rating_event().games().len(), 7);
+    #[cfg(feature = "trf")]
+    {
+        let trf = early.to_trf(swiss::trf::Edition::Trf26).unwrap();
+        assert_eq!(
+            table(swiss::trf::Trf::read(trf.text().as_bytes()).unwrap().tournament()),
+            table(&early)
+        );
+    }
+    early.change_settings(|it| it.annul_early_withdrawals = false).unwrap();
+    assert!(table(&early).starts_with("1:2:3 2:3:3"));
+    assert!(table(&after_leaving(2)).contains(":1:2"));
+}
+
+#[test]
+fn a_table_that_does_not_fit_is_told_at_once() {
+    let event = all_play_all(1002, 1);
+    assert_eq!(event.pair(), Err(swiss::PairingError::TooManyRounds { field: 1002, rounds: 1001 }));
+    let mut event = all_play_all(6, 1);
+    event.change_settings(|it| it.rounds = Some(4)).unwrap();
+    assert!(event.warnings()[0].to_string().contains("needs 5 rounds"));
+    event.change_settings(|it| it.rounds = Some(7)).unwrap();
+    event.schedule().unwrap();
+    crate::favourites_win(&mut event);
+    assert!(event.is_finished());
+}
+
+#[test]
+#[cfg(feature = "trf")]
+fn a_trf_names_the_order_of_its_rounds_and_is_paired_by_it() {
+    use swiss::trf::{Edition, Trf};
+    for (cycles, exchanges, code, fourth) in [
+        (2, true, "192 FIDE_DOUBLEROUNDROBIN", "3-6 4-2 5-1"),
+        (2, false, "192 BERGER_ROUNDROBIN_G2", "6-5 1-4 2-3"),
+        (3, true, "192 CUSTOM_ROUNDROBIN", "3-6 4-2 5-1"),
+    ] {
+        let mut event = all_play_all(6, cycles);
+        event.change_settings(|it| it.exchange_last_rounds = exchanges).unwrap();
+        (0..3).for_each(|_| crate::play_round(&mut event));
+        let text = |event: &Tournament| event.to_trf(Edition::Trf26).unwrap().text().to_owned();
+        let read = |text: &str| Trf::read(text.as_bytes()).unwrap().into_tournament();
+        assert!(text(&event).contains(code));
+        assert_eq!(crate::support::paired(&read(&text(&event))), fourth);
+        assert_eq!(read(&text(&event)).settings().system, event.settings().system);
+
+        // The rounds outweigh a code that they do not follow.
+        crate::play_round(&mut event);
+        let mislabelled = text(&event).replace("FIDE_DOUBLEROUNDROBIN", "BERGER_ROUNDROBIN_G2");
+        assert_eq!(read(&mislabelled).settings().exchange_last_rounds, exchanges);
+    }
 }

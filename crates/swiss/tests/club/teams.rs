@@ -173,7 +173,7 @@ fn a_school_scores_its_best_and_their_tie_breaks() {
             .set_player(id(number), Player::new("P").with_club(school).with_category(age))
             .unwrap();
     }
-    event.set_settings(Settings::default().with_club_teams(2)).unwrap();
+    event.set_settings(Settings::default().with_club_teams(2).with_tie_breaks([])).unwrap();
     let table = |rules: Rules| {
         let standings = event.club_standings(&rules);
         let rows = standings
@@ -309,7 +309,7 @@ fn an_adjustment_that_makes_no_sense_is_refused() {
     of_matches.match_points = Points::ONE;
     for (adjustment, expected) in [
         (Adjustment::new(id(99), Points::ONE), "no player"),
-        (Adjustment::new(team(1), Points::ONE).with_round(0), "no round 0"),
+        (Adjustment::new(team(1), Points::ONE).with_round(0), "counted from 1"),
         (Adjustment::new(team(1), Points::LIMIT + Points::ONE), "out of range"),
         (of_matches, "only a team has match points"),
     ] {

@@ -47,7 +47,7 @@ fn every_way_to_save_a_file_gives_the_same_tournament() {
         NIGHT.replace("Zoë   ", "Zoë"),
         format!("\u{feff}{title}{NIGHT}"),
     ];
-    let utf16 = NIGHT.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{NIGHT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin = NIGHT.chars().map(|letter| letter as u8).collect();
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16, latin]) {
         let event = Trf::read(&bytes).unwrap().into_tournament();
@@ -195,7 +195,7 @@ fn a_substitute_who_is_only_in_a_line_up_scores_for_the_team() {
 fn an_export_has_fides_codes_for_fides_tie_breaks() {
     let mut event = event(2, &["1>2"]);
     let list = |codes| TieBreak::list(codes).unwrap();
-    event.change_settings(|settings| settings.tie_breaks = list("SOLK-C1,SB")).unwrap();
+    event.change_settings(|settings| settings.tie_breaks = Some(list("SOLK-C1,SB"))).unwrap();
     assert!(event.to_trf(Edition::Trf26).unwrap().text().contains("BH/C1,SB"));
 }
 

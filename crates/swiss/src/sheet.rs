@@ -1,43 +1,72 @@
-//! From the text of an entry list to its rows and cells.
+//! From the bytes of a sheet, as spreadsheets save it or people type it, to its rows and cells.
 
-use super::column::Column;
-use super::{EntriesError, EntriesWarning};
-use crate::names::folded;
-use crate::place::Place;
+use crate::names::{folded, unaccented};
+use crate::place::{Place, placed_message};
 use crate::{Limits, text};
 
+placed_message! {
+    /// A fault in an entry list or a sheet of results.
+    SheetError {}
+}
+
+placed_message! {
+    /// Something doubtful in an entry list or a sheet of results that could still be read.
+    SheetWarning {}
+}
+
+impl std::error::Error for SheetError {}
+
+/// What may part the cells.
+pub(crate) const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// The text of a sheet, with line feeds only and no typography.
+pub(crate) fn plain_text(bytes: &[u8], limits: &Limits) -> Result<String, SheetError> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let message = "this is a spreadsheet's own file; save it as CSV".into();
+        return Err(SheetError { place: Place::START, message });
+    }
+    let text = limits.decode(bytes).map_err(|(place, message)| SheetError { place, message })?;
+    let mut plain = String::with_capacity(bytes.len());
+    text::lines(&text).for_each(|line| push_plain(&mut plain, line));
+    Ok(plain)
+}
+
+/// A heading in small letters and digits alone, without its remark in brackets.
+pub(crate) fn heading_key(heading: &str) -> String {
+    let bare = heading.split('(').next().filter(|bare| !bare.is_empty()).unwrap_or(heading);
+    let plain = unaccented(bare).replace("'s", "").replace('#', "no").replace("+/-", "change");
+    plain.chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
 /// One row of the sheet, without its trailing empty cells.
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) cells: Vec<String>,
+pub(crate) struct Row {
+    pub(crate) line: usize,
+    pub(crate) cells: Vec<String>,
     /// The cell that ends at the only comma of several with a space after it, as in `Silva, Ana,Elm`.
-    pub(super) prose_comma: Option<usize>,
+    pub(crate) prose_comma: Option<usize>,
 }
 
 impl Row {
-    pub(super) fn fault(&self, index: usize, message: impl Into<String>) -> EntriesError {
-        EntriesError {
-            place: Place { line: self.line, column: index + 1 },
-            message: message.into(),
-        }
+    pub(crate) fn fault(&self, index: usize, message: impl Into<String>) -> SheetError {
+        SheetError { place: Place { line: self.line, column: index + 1 }, message: message.into() }
     }
 
-    pub(super) fn warning(&self, index: usize, message: impl Into<String>) -> EntriesWarning {
-        EntriesWarning {
+    pub(crate) fn warning(&self, index: usize, message: impl Into<String>) -> SheetWarning {
+        SheetWarning {
             place: Place { line: self.line, column: index + 1 },
             message: message.into(),
         }
     }
 
     /// Whether it is only ornament, such as a row of dashes.
-    pub(super) fn is_rule(&self) -> bool {
+    pub(crate) fn is_rule(&self) -> bool {
         self.cells
             .iter()
             .all(|cell| cell.chars().all(|mark| mark.is_ascii_punctuation() || mark == ' '))
     }
 
     /// Whether it sums up the others: `Total,6464` or `Total players: 25`.
-    pub(super) fn is_summary(&self) -> bool {
+    pub(crate) fn is_summary(&self) -> bool {
         const WORDS: [&str; 8] =
             ["total", "totals", "subtotal", "grand", "average", "players", "entries", "rating"];
         let first = self
@@ -52,23 +81,26 @@ impl Row {
             && words.all(|word| WORDS.contains(&word))
     }
 
-    /// Whether it names a column of names and another, and so is no player.
-    pub(super) fn is_header(&self) -> bool {
-        self.headings().any(Column::is_name)
-            && 2 * self.headings().count() > self.cells.len().max(2)
-    }
-
-    pub(super) fn headings(&self) -> impl Iterator<Item = Column> {
-        self.cells.iter().filter_map(|cell| Some(Column::named(cell)?.0))
+    /// Refuses a row that is wider than its header.
+    pub(crate) fn fits(&self, columns: usize, delimiter: u8) -> Result<(), SheetError> {
+        let (cells, delimiter) = (self.cells.len(), char::from(delimiter));
+        if cells <= columns {
+            return Ok(());
+        }
+        let advice = format!("a cell that holds {delimiter:?} needs quotation marks");
+        Err(self.fault(
+            columns,
+            format!("this row has {cells} cells and the header {columns}; {advice}"),
+        ))
     }
 }
 
 /// The rows that are not empty. The text has line feeds only.
-pub(super) fn rows<'a>(
+pub(crate) fn rows<'a>(
     text: &'a str,
     delimiter: u8,
     limits: &Limits,
-) -> impl Iterator<Item = Result<Row, EntriesError>> + use<'a> {
+) -> impl Iterator<Item = Result<Row, SheetError>> + use<'a> {
     // One more than the limits allow, which is enough to be refused.
     let [cells, words] = [limits.columns, limits.cell_bytes].map(|most| most.saturating_add(1));
     let mut reader = csv::ReaderBuilder::new();
@@ -118,7 +150,7 @@ pub(super) fn rows<'a>(
 
 /// Adds a line without a word processor's typography, and without spaces before an opening
 /// quotation mark, which would make it part of the cell.
-pub(super) fn push_plain(plain: &mut String, line: &str) {
+fn push_plain(plain: &mut String, line: &str) {
     let mut is_quoted = false;
     for letter in line.chars().filter(|letter| !matches!(letter, '\u{feff}' | '\u{200b}')) {
         // Within a quoted cell, curly quotes belong to the text: "Ana “Rook” Silva".

@@ -1,0 +1,83 @@
+//! A board as the pairing sheet numbers it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Color, EditError, ParseError, Round};
+
+/// A board as players and directors name it: `12`, or in team matches `3.2`.
+///
+/// ```
+/// # use swiss::{BoardRef, Player, Tournament};
+/// # let mut event = Tournament::default();
+/// # event.enter_all(["Ana", "Ben", "Cy", "Di"].map(Player::new))?;
+/// # event.accept(event.pair()?)?;
+/// let typed: BoardRef = "2".parse()?;
+/// let board = event.rounds()[0].find_board(typed)?;
+/// event.set_result(1, board, "0-1".parse()?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BoardRef {
+    /// A board of an individual event.
+    Board(usize),
+    /// A board of a team match.
+    InMatch {
+        /// The match's number in its round.
+        number: usize,
+        /// The board's number in the match.
+        board: usize,
+    },
+}
+
+impl Round {
+    /// What the pairing sheet calls the board with this number in the round.
+    pub fn board_ref(&self, board: usize) -> BoardRef {
+        let white = self.board(board).map(|game| game.white);
+        let in_match = (1..).zip(&self.matches).find_map(|(number, played)| {
+            let mut line_ups = Color::ALL.into_iter().map(|team| played.line_up(team));
+            let index =
+                line_ups.find_map(|ids| ids.iter().position(|&id| id.is_some() && id == white))?;
+            Some(BoardRef::InMatch { number, board: index + 1 })
+        });
+        in_match.unwrap_or(BoardRef::Board(board))
+    }
+
+    /// The number in the round of a board that has a game.
+    pub fn find_board(&self, board: BoardRef) -> Result<usize, EditError> {
+        match board {
+            BoardRef::InMatch { number, board } => {
+                self.board_in_match(number, board).ok_or(EditError::NoGameInMatch { number, board })
+            }
+            BoardRef::Board(number) if self.board_ref(number) == board => {
+                self.board_index(number).map(|_| number)
+            }
+            BoardRef::Board(_) => Err(EditError::MatchNeeded),
+        }
+    }
+}
+
+impl fmt::Display for BoardRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board(board) => write!(f, "{board}"),
+            Self::InMatch { number, board } => write!(f, "{number}.{board}"),
+        }
+    }
+}
+
+impl FromStr for BoardRef {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let number = |digits: &str| {
+            digits.trim().parse().map_err(|_| ParseError::new(text, "a board, such as 12 or 3.2"))
+        };
+        Ok(match text.split_once('.') {
+            Some((played, board)) => {
+                Self::InMatch { number: number(played)?, board: number(board)? }
+            }
+            None => Self::Board(number(text)?),
+        })
+    }
+}
