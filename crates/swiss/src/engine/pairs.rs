@@ -1,6 +1,6 @@
 //! A round as pairs of start numbers.
 
-use crate::{Bye, Color, Competitor, Part, Round, Tournament};
+use crate::{Bye, Color, Part, Round, Tournament};
 
 /// White's number and Black's. A bye has 0 for Black.
 pub(super) type Pair = [usize; 2];

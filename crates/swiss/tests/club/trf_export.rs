@@ -60,7 +60,7 @@ CAN    2                                        1702 ON       140222
 fn a_saved_event_exports_all_that_it_imported() {
     let event = read(MORE);
     assert_eq!(event.details().time_control_code, "40/5400+30:1800+30");
-    assert_eq!(event.settings().tie_breaks, TieBreak::list("KASH").unwrap());
+    assert_eq!(event.settings().tie_breaks, TieBreak::list("KASH").ok());
     let written = export(&saved(&event));
     assert_eq!((&written, written.omissions()), (&export(&event), &[][..]));
     for line in NIGHT.lines().chain(MORE.lines()) {
@@ -84,7 +84,7 @@ fn a_files_own_words_give_way_to_new_settings() {
     let mut event = read(MORE);
     let change = event.change_settings(|rules| {
         rules.system = swiss::PairingSystem::Cfc1982;
-        rules.tie_breaks = TieBreak::list("SB,KASHDAN").unwrap();
+        rules.tie_breaks = TieBreak::list("SB,KASHDAN").ok();
     });
     change.unwrap();
     let written = export(&event);
@@ -119,7 +119,7 @@ fn imported_places_hold_until_the_standings_may_change() {
     assert!(!is_kept(|event| event.adjust(Adjustment::new(id(2), -Points::ONE)).unwrap()));
     assert!(!is_kept(|event| _ = event.enter(Player::new("Dunn, Di")).unwrap()));
     assert!(!is_kept(|event| {
-        event.change_settings(|rules| rules.tie_breaks = vec![TieBreak::COONS]).unwrap();
+        event.change_settings(|rules| rules.tie_breaks = Some(vec![TieBreak::COONS])).unwrap();
     }));
 }
 
