@@ -93,19 +93,13 @@ impl<'a> Field<'a> {
 /// Refuses the settings that a Dutch event cannot have.
 fn check_settings(tournament: &Tournament) -> Result<(), PairingError> {
     let settings = tournament.settings();
-    let points = &settings.points;
-    let halves = |color| {
-        points.win[color] == points.draw[!color] * 2
-            && points.win[color] == points.win[!color]
-            && points.loss[color] == Points::ZERO
-    };
     let baku = settings.acceleration == Some(Acceleration::Baku);
     let refusals = [
         (settings.matches.is_some(), "team matches"),
         (settings.rematch_after.is_some(), "rematches"),
         (settings.second_bye_after.is_some(), "second byes"),
         (
-            baku && !Color::ALL.into_iter().all(halves),
+            baku && !settings.points.suits_baku(),
             "Baku acceleration unless a win is worth two draws, and a loss nothing",
         ),
     ];

@@ -6,8 +6,8 @@ use crate::date::{self, DUTCH_2026};
 use crate::random::Random;
 use crate::trf::{Edition, Export, WriteError};
 use crate::{
-    Acceleration, Color, EditError, Generator, PairingError, PairingSystem, PointSystem, Points,
-    Settings, Tournament, dutch,
+    Acceleration, Color, EditError, Generator, PairingError, PairingSystem, Settings, Tournament,
+    dutch,
 };
 
 /// The options of a pairing engine.
@@ -83,9 +83,7 @@ impl Engine {
 
     /// C.04.7 defines the method for these point systems only.
     fn accelerates(&self, settings: &Settings) -> bool {
-        let PointSystem { win, draw, loss, .. } = settings.points;
-        let usual = PointSystem::new(draw.white * 2, draw.white, Points::ZERO);
-        self.baku && (win, draw, loss) == (usual.win, usual.draw, usual.loss)
+        self.baku && settings.points.suits_baku()
     }
 
     fn system_for(&self, event: &Tournament) -> Result<(PairingSystem, Vec<String>), PairingError> {

@@ -19,10 +19,21 @@ impl Tournament {
         round: usize,
         bye: Bye,
     ) -> Result<(), EditError> {
+        requestable(bye)?;
+        self.grant_bye(competitor.into(), round, bye)
+    }
+
+    /// Books a bye, which may also be the pairing bye, given by hand.
+    pub(crate) fn grant_bye(
+        &mut self,
+        competitor: Competitor,
+        round: usize,
+        bye: Bye,
+    ) -> Result<(), EditError> {
         // The length of a round robin is settled once it has begun.
         match self.planned_rounds().filter(|_| !self.rounds.is_empty()) {
             Some(rounds) if round > rounds => Err(EditError::PastLastRound { round, rounds }),
-            _ => self.book_bye(competitor.into(), round, bye),
+            _ => self.book_bye(competitor, round, bye),
         }
     }
 
@@ -33,7 +44,9 @@ impl Tournament {
         bye: Bye,
     ) -> Result<(), EditError> {
         self.known(competitor)?;
-        requestable(bye)?;
+        if bye != Bye::Pairing {
+            requestable(bye)?;
+        }
         self.validate_round_number(round)?;
         if round < self.next_round() {
             return Err(EditError::Invalid(format!(

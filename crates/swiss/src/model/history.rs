@@ -132,7 +132,11 @@ impl Tournament {
             match adjustment.round {
                 None => scores[player.index()] += adjustment.points,
                 Some(round) if round <= rounds => {
-                    cells[player.index() * rounds + round - 1].adjustment += adjustment.points;
+                    let cell = &mut cells[player.index() * rounds + round - 1];
+                    match adjustment.is_of_result {
+                        true => cell.points += adjustment.points,
+                        false => cell.adjustment += adjustment.points,
+                    }
                 }
                 Some(_) => {}
             }

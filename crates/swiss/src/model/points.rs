@@ -249,6 +249,13 @@ impl PointSystem {
         }
     }
 
+    /// Whether a win is worth two draws and a loss nothing, as Baku acceleration needs (C.04.7).
+    #[cfg(feature = "dutch")]
+    pub(crate) fn suits_baku(&self) -> bool {
+        let usual = Self::new(self.draw.white * 2, self.draw.white, Points::ZERO);
+        (self.win, self.draw, self.loss) == (usual.win, usual.draw, usual.loss)
+    }
+
     pub(crate) fn values(&self) -> impl Iterator<Item = Points> {
         let games = [self.win, self.draw, self.loss].map(|both| [both.white, both.black]);
         let byes = [self.pairing_bye, self.full_bye, self.half_bye, self.zero_bye];

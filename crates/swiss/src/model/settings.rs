@@ -266,12 +266,22 @@ pub struct Adjustment {
     pub points: Points,
     /// A team's match points.
     pub match_points: Points,
+    /// Whether it is no bonus or penalty, but another worth for the round's result, as a TRF may
+    /// state. That counts in tie-breaks as the usual points do.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub(crate) is_of_result: bool,
 }
 
 impl Adjustment {
     /// A bonus, or if negative a penalty, in the final score.
     pub fn new(competitor: impl Into<Competitor>, points: Points) -> Self {
-        Self { competitor: competitor.into(), round: None, points, match_points: Points::ZERO }
+        Self {
+            competitor: competitor.into(),
+            round: None,
+            points,
+            match_points: Points::ZERO,
+            is_of_result: false,
+        }
     }
 
     /// From this round on.

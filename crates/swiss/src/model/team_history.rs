@@ -105,10 +105,15 @@ impl Tournament {
                 Some(round) => rows[team.index()].get_mut(round - 1),
                 None => extra.get_mut(team.index()),
             };
-            if let Some(cell) = cell {
-                cell.game_adjustment += adjustment.points;
-                cell.match_adjustment += adjustment.match_points;
-            }
+            let (games, matches) = match cell {
+                Some(cell) if adjustment.is_of_result => {
+                    (&mut cell.game_points, &mut cell.match_points)
+                }
+                Some(cell) => (&mut cell.game_adjustment, &mut cell.match_adjustment),
+                None => continue,
+            };
+            *games += adjustment.points;
+            *matches += adjustment.match_points;
         }
         TeamHistory { rows, extra }
     }

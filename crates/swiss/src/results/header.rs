@@ -93,7 +93,15 @@ impl Header {
         let column = self.result.or(self.sides.white).or(self.sides.black).unwrap_or(0);
         let outcome = self.outcome(row).map_err(|message| row.fault(column, message))?;
         let place = Place { line: row.line, column: 1 };
-        Ok(Some(Claim { place, table: 0, round, spot, names, outcome }))
+        Ok(Some(Claim {
+            place,
+            table: 0,
+            round,
+            is_round_firm: round.is_some(),
+            spot,
+            names,
+            outcome,
+        }))
     }
 
     fn spot(&self, row: &Row) -> Result<Option<Spot>, SheetError> {

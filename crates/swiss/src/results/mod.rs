@@ -55,6 +55,8 @@ struct Claim {
     /// The line of the header or title above it. The rows of one table are likely of one round.
     table: usize,
     round: Option<usize>,
+    /// Whether the round is the caller's or the row's own, and not only that of a title.
+    is_round_firm: bool,
     spot: Option<Spot>,
     names: ByColor<String>,
     outcome: Outcome,
@@ -71,7 +73,8 @@ impl Tournament {
     ///
     /// A row belongs to the round that it or its title names, or else to `round`, or else to the
     /// round in which the players that it names meet, or else to the last. Names that disagree
-    /// with the pairing are an error.
+    /// with the pairing are an error. So is a change to a result of an earlier round, unless
+    /// `round` or the row's own cell names that round.
     ///
     /// ```
     /// # use swiss::{Player, Tournament};
@@ -108,7 +111,20 @@ impl Tournament {
             match (spot, claim.outcome) {
                 (Spot::Board(board), Outcome::Game(result)) => {
                     let game = event.record_game(round, board, result);
-                    recorded.games.push(game.map_err(|error| claim.fault(error))?);
+                    let game = game.map_err(|error| claim.fault(error))?;
+                    // An old sheet that is picked up by mistake would undo the corrections since.
+                    let is_past = self.current_round().is_ok_and(|current| round < current);
+                    if is_past
+                        && !claim.is_round_firm
+                        && game.replaced.is_final()
+                        && game.replaced != result
+                    {
+                        let old = game.replaced;
+                        return Err(claim.fault(format!(
+                            "this is {spot} of round {round}, which has {old}; to correct that round, name it"
+                        )));
+                    }
+                    recorded.games.push(game);
                 }
                 (Spot::Match(number), Outcome::Match(result)) => {
                     match event.record_match(round, number, result) {

@@ -70,6 +70,7 @@ impl Reader<'_> {
         self.claims.extend(claim.map(|claim| Claim {
             table: self.table,
             round: claim.round.or(self.round),
+            is_round_firm: claim.is_round_firm || self.given.is_some(),
             ..claim
         }));
         Ok(())

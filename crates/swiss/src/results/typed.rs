@@ -121,5 +121,5 @@ pub(super) fn claim(line: &str, place: Place) -> Result<Option<Claim>, Miss> {
         _ => return Err(Miss::Prose),
     };
     let (spot, outcome) = (board.map(Spot::Board), Outcome::Game(result));
-    Ok(Some(Claim { place, table: 0, round: None, spot, names, outcome }))
+    Ok(Some(Claim { place, table: 0, round: None, is_round_firm: false, spot, names, outcome }))
 }

@@ -3,7 +3,7 @@
 use super::fault::{Place, ReadError, Warnings};
 use super::numbers::Numbers;
 use super::records::Records;
-use crate::{Bye, Competitor, PlayerId, PointSystem, Tournament};
+use crate::{Bye, Competitor, PlayerId, Tournament};
 
 /// A bye with its round and its place in the file.
 #[derive(Clone, Copy, Debug)]
@@ -75,24 +75,11 @@ pub(super) fn book(
         }
     }
     for Announced { who, round, bye, place } in byes.into_iter().filter(|bye| bye.round >= next) {
-        let booked = requested_like(bye, &tournament.settings().points);
-        match tournament.request_bye(who, round, booked) {
-            Err(error) => warnings.add(place, format_args!("this bye is left out: {error}")),
-            Ok(()) if booked == bye => {}
-            Ok(()) => warnings.add(
-                place,
-                format_args!(
-                    "round {round} is not paired yet, so this pairing bye is booked as a {booked}"
-                ),
-            ),
+        // The pairing bye of a round without games was given by hand.
+        let bye = if bye.is_requested() { bye } else { Bye::Pairing };
+        if let Err(error) = tournament.grant_bye(who, round, bye) {
+            warnings.add(place, format_args!("this bye is left out: {error}"));
         }
     }
     Ok(())
-}
-
-/// The bye that can be booked ahead, and is nearest in points to this one.
-fn requested_like(bye: Bye, points: &PointSystem) -> Bye {
-    let distance = |&other: &Bye| (points.for_bye(other) - points.pairing_bye).hundredths().abs();
-    let nearest = [Bye::Full, Bye::Half, Bye::Zero].into_iter().min_by_key(distance);
-    nearest.filter(|_| !bye.is_requested()).unwrap_or(bye)
 }

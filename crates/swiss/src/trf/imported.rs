@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::records::Records;
 use super::teams::TeamLine;
 use super::write_players::{bye_code, game_code};
-use super::{scoring, system, tie_breaks};
+use super::{system, tie_breaks};
 use crate::model::details::{Imported, ImportedPlayer, ImportedTeam, Wording};
 use crate::pairing::listed;
 use crate::random::Random;
@@ -51,13 +51,6 @@ fn left_out(records: &Records, teams: &[TeamLine], matches: bool) -> Vec<String>
         )
     };
     let mut sentences: Vec<_> = unread.into_iter().map(sentence).collect();
-    if scoring::has_exceptions(records, matches) {
-        sentences.push(
-            "the imported file's other points for a kind of result (record 299) are written as \
-             bonuses and penalties"
-                .into(),
-        );
-    }
     let mut totals = teams.iter().flat_map(|line| [line.match_points, line.game_points]).flatten();
     if !matches && totals.any(|points| points != Points::ZERO) {
         sentences.push("the points of teams that play no matches (record 310) are left out".into());

@@ -153,14 +153,6 @@ impl Abnormal {
     }
 }
 
-/// Whether a record 299 gives a kind of result other points, and not by way of the point system.
-pub(super) fn has_exceptions(records: &Records, matches: bool) -> bool {
-    records.lines("299").any(|line| {
-        Abnormal::read(&line)
-            .is_ok_and(|it| !it.kind.is_empty() && (matches || !it.is_general(&line)))
-    })
-}
-
 fn symbol<Id>(part: Part<Id>) -> &'static str {
     match part {
         Part::Paired { result: SideResult::Win, .. } => "W",
@@ -176,6 +168,21 @@ fn symbol<Id>(part: Part<Id>) -> &'static str {
     }
 }
 
+/// A way to look up the symbol, the points and the match points of anyone's round.
+pub(super) fn results(
+    tournament: &Tournament,
+) -> impl Fn(Competitor, usize) -> Option<(&'static str, Points, Points)> + use<> {
+    let (players, teams) = (tournament.history(), tournament.team_history());
+    move |who, round| match who {
+        Competitor::Player(id) => {
+            players.rounds(id).get(round - 1).map(|r| (symbol(r.part), r.points, Points::ZERO))
+        }
+        Competitor::Team(id) => {
+            teams.rounds(id).get(round - 1).map(|r| (symbol(r.part), r.game_points, r.match_points))
+        }
+    }
+}
+
 /// Turns each record 299 that is not a part of the point system into adjustments.
 pub(super) fn adjust(
     tournament: &mut Tournament,
@@ -186,15 +193,7 @@ pub(super) fn adjust(
         return Ok(());
     }
     let matches = tournament.settings().matches.is_some();
-    let (players, teams) = (tournament.history(), tournament.team_history());
-    let usual = |who, round: usize| match who {
-        Competitor::Player(id) => {
-            players.rounds(id).get(round - 1).map(|r| (symbol(r.part), r.points, Points::ZERO))
-        }
-        Competitor::Team(id) => {
-            teams.rounds(id).get(round - 1).map(|r| (symbol(r.part), r.game_points, r.match_points))
-        }
-    };
+    let usual = results(tournament);
     let mut work = 0;
     for line in records.lines("299") {
         let abnormal = Abnormal::read(&line)?;
@@ -230,7 +229,9 @@ pub(super) fn adjust(
             let points = change(abnormal.points, points);
             let match_points = change(abnormal.match_points.filter(|_| matches), match_points);
             if (points, match_points) != (Points::ZERO, Points::ZERO) {
-                let adjustment = Adjustment { competitor, round, points, match_points };
+                let is_of_result = !abnormal.kind.is_empty();
+                let adjustment =
+                    Adjustment { competitor, round, points, match_points, is_of_result };
                 tournament
                     .add_adjustment(adjustment)
                     .map_err(|error| line.place(1).error(error))?;

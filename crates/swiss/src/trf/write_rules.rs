@@ -208,6 +208,7 @@ impl Writer<'_> {
 
     fn adjustments(&mut self) {
         let matches = self.tournament.settings().matches.is_some();
+        let results = super::scoring::results(self.tournament);
         for adjustment in self.tournament.adjustments() {
             if matches != matches!(adjustment.competitor, Competitor::Team(_)) {
                 self.omit(
@@ -215,11 +216,15 @@ impl Writer<'_> {
                 );
                 continue;
             }
-            let match_points =
-                if matches { self.points(adjustment.match_points) } else { String::new() };
-            let (points, round) = (self.points(adjustment.points), adjustment.round.unwrap_or(0));
+            let result = adjustment.round.filter(|_| adjustment.is_of_result);
+            let result = result.and_then(|round| results(adjustment.competitor, round));
+            let (kind, points, match_points) = result
+                .filter(|(kind, ..)| kind.len() == 1)
+                .unwrap_or(("", adjustment.points, adjustment.match_points));
+            let match_points = if matches { self.points(match_points) } else { String::new() };
+            let (points, round) = (self.points(points), adjustment.round.unwrap_or(0));
             let who = self.list([adjustment.competitor]);
-            self.record("299", format_args!("   {match_points:4}  {points}  {round:03}{who}"));
+            self.record("299", format_args!("{kind:3}{match_points:4}  {points}  {round:03}{who}"));
         }
     }
 }

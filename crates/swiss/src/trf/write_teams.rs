@@ -102,6 +102,12 @@ impl Writer<'_> {
                 }
             }
         }
+        let mut coming = self.coming_byes().into_iter();
+        if let Some((team, _)) =
+            coming.find(|(who, bye)| who.team().is_some() && *bye == Bye::Pairing)
+        {
+            line += &format!(" {:03}", self.number(team));
+        }
         self.record("320", line);
     }
 }

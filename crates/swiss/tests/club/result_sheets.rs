@@ -81,6 +81,12 @@ fn a_late_sheet_goes_to_the_round_of_its_title_or_its_names() {
     ] {
         let mut event = event.clone();
         assert!(event.record_results(sheet.as_bytes(), Some(2)).is_err(), "{sheet}");
+        assert!(
+            message(event.record_results(sheet.as_bytes(), None))
+                .contains("of round 1, which has 1-0")
+        );
+        event.set_result(1, 1, BoardResult::Adjourned).unwrap();
+        event.clone().record_results(sheet.as_bytes(), Some(1)).unwrap();
         event.record_results(sheet.as_bytes(), None).unwrap();
         assert_eq!([results(&event, 1), results(&event, 2)], ["½-½ 0-1 1-0", "* * *"], "{sheet}");
     }

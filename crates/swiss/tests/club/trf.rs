@@ -209,7 +209,7 @@ fn player(number: usize, points: &str, rounds: &str) -> String {
 
 #[test]
 fn a_pairing_bye_given_by_hand_leaves_its_round_to_be_paired() {
-    for (scoring, points, booked) in [("", "2.0", Bye::Full), ("XXS PAB=0.5", "1.5", Bye::Half)] {
+    for (scoring, points) in [("", "2.0"), ("XXS PAB=0.5", "1.5")] {
         let lines = [
             player(1, points, "     3 w 1  0000 - U"),
             player(2, "0.5", "  0000 - H"),
@@ -217,9 +217,10 @@ fn a_pairing_bye_given_by_hand_leaves_its_round_to_be_paired() {
         ];
         let file: Trf = format!("{scoring}\n{}", lines.concat()).parse().unwrap();
         let event = file.tournament();
-        assert_eq!(Vec::from_iter(event.requested_byes()), [(2, id(1).into(), booked)]);
+        assert_eq!(Vec::from_iter(event.requested_byes()), [(2, id(1).into(), Bye::Pairing)]);
         assert_eq!((event.next_round(), event.players_to_pair()), (2, vec![id(2), id(3)]));
-        assert!(matches!(file.warnings(), [one] if one.message().contains("not paired yet")));
+        assert!(file.warnings().is_empty());
+        assert!(event.to_trf(Edition::Trf26).unwrap().text().contains("3 w 1  0000 - U"));
     }
 }
 
@@ -283,4 +284,13 @@ fn a_penalty_is_read_with_or_without_spare_columns() {
         assert_eq!(read(line).adjustments(), [penalty], "{line}");
     }
     assert_eq!(read("299 H       0.0 000").settings().points.half_bye, Points::ZERO);
+}
+
+#[test]
+fn other_points_for_a_result_are_no_penalty_and_are_written_again() {
+    let event = read("299 W         3.0  001    1");
+    let first = event.history().rounds(id(1))[0];
+    assert_eq!((first.points, first.adjustment), (Points::whole(3), Points::ZERO));
+    let again: Trf = event.to_trf(Edition::Trf26).unwrap().text().parse().unwrap();
+    assert_eq!(again.tournament().adjustments(), event.adjustments());
 }
