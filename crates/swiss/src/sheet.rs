@@ -1,5 +1,7 @@
 //! From the bytes of a sheet, as spreadsheets save it or people type it, to its rows and cells.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::names::{folded, unaccented};
 use crate::place::{Place, placed_message};
 use crate::{Limits, text};
@@ -166,4 +168,24 @@ fn push_plain(plain: &mut String, line: &str) {
         plain.push(letter);
     }
     plain.push('\n');
+}
+
+/// `1420`, or as a spreadsheet may dress it: `1,420`, `1 420`, `1.420`, `1420.0`, `1.420,00`.
+pub(crate) fn whole_number(cell: &str) -> Option<u64> {
+    let cell: String = cell.nfkc().collect();
+    let cell = cell.strip_prefix(['\'', '+']).unwrap_or(&cell);
+    if cell.contains("E+") {
+        let number = cell.replace(',', ".").parse::<f64>().ok()?;
+        // Beyond four digits a spreadsheet has rounded it.
+        return (number.fract() == 0.0 && (0.0..1e4).contains(&number)).then_some(number as u64);
+    }
+    let decimals =
+        [".0", ",0", ".00", ",00"].into_iter().find_map(|zeros| cell.strip_suffix(zeros));
+    let mut groups = decimals.unwrap_or(cell).split([',', '.', ' ', '\'']);
+    let first = groups.next().filter(|first| !first.is_empty())?;
+    let rest: Vec<_> = groups.collect();
+    let is_grouped =
+        rest.is_empty() || (first.len() <= 3 && rest.iter().all(|group| group.len() == 3));
+    let digits = first.to_owned() + &rest.concat();
+    (is_grouped && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().ok())?
 }

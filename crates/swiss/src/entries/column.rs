@@ -1,9 +1,9 @@
 //! What a column of an entry list holds.
 
-use unicode_normalization::UnicodeNormalization;
+use rating::Date;
 
 use crate::names::folded;
-use crate::sheet::heading_key;
+use crate::sheet::{heading_key, whole_number};
 use crate::{ParseError, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Column {
             Self::Club => player.club = Some(cell.into()),
             Self::Federation => player.federation = Some(cell.into()),
             Self::BirthDate => {
-                player.birth_date = Some(cell.into());
+                player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
                 let remark = || {
                     format!(
                         "{cell:?} has no year of four digits, so a rating system will not know the player's age; write it as 2012-03-21"
@@ -189,6 +189,19 @@ fn rating_heading(key: &str) -> Option<u8> {
     lists.flatten().filter_map(weakness).min()
 }
 
+/// The day that a spreadsheet counts from 1900, and shows as that number if the cell has no format.
+fn serial_date(cell: &str) -> Option<String> {
+    // A year has four digits, and from 1927 on a count has five.
+    let count =
+        whole_number(cell).filter(|count| (10_000..73_000).contains(count) && cell.len() < 8)?;
+    let in_year = |year| {
+        (1..=12).flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day)))
+    };
+    // Day 367 is 1 January 1901, and from then four years have 1,461 days.
+    let (cycles, rest) = ((count - 367) / 1461, (count - 367) % 1461);
+    Some((1901 + 4 * cycles as u16..).flat_map(in_year).nth(rest as usize)?.to_string())
+}
+
 /// A national title, or a gender that a rating report has no letter for, need not stop an event.
 fn left_out(read: Result<(), ParseError>) -> Option<String> {
     read.err().map(|fault| format!("{fault}; it is left out"))
@@ -203,24 +216,4 @@ fn provisional(cell: &str) -> Option<(&str, Option<u32>)> {
         digits => Some(digits.parse().ok().filter(|games| (1..100).contains(games))?),
     };
     Some((rating.trim_end(), games))
-}
-
-/// `1420`, or as a spreadsheet may dress it: `1,420`, `1 420`, `1.420`, `1420.0`, `1.420,00`.
-fn whole_number(cell: &str) -> Option<u64> {
-    let cell: String = cell.nfkc().collect();
-    let cell = cell.strip_prefix(['\'', '+']).unwrap_or(&cell);
-    if cell.contains("E+") {
-        let number = cell.replace(',', ".").parse::<f64>().ok()?;
-        // Beyond four digits a spreadsheet has rounded it.
-        return (number.fract() == 0.0 && (0.0..1e4).contains(&number)).then_some(number as u64);
-    }
-    let decimals =
-        [".0", ",0", ".00", ",00"].into_iter().find_map(|zeros| cell.strip_suffix(zeros));
-    let mut groups = decimals.unwrap_or(cell).split([',', '.', ' ', '\'']);
-    let first = groups.next().filter(|first| !first.is_empty())?;
-    let rest: Vec<_> = groups.collect();
-    let is_grouped =
-        rest.is_empty() || (first.len() <= 3 && rest.iter().all(|group| group.len() == 3));
-    let digits = first.to_owned() + &rest.concat();
-    (is_grouped && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().ok())?
 }

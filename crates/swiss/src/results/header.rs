@@ -5,7 +5,7 @@ use super::typed::{BOARD_WORDS, ROUND_WORDS, without_round};
 use super::{Claim, Outcome, Spot};
 use crate::names::folded;
 use crate::place::Place;
-use crate::sheet::{Row, SheetError, heading_key};
+use crate::sheet::{Row, SheetError, heading_key, whole_number};
 use crate::{BoardRef, BoardResult, ByColor, Color, MatchResult, SideResult};
 
 /// Where a sheet has its columns. Any others are not read.
@@ -79,7 +79,7 @@ impl Header {
         if spot.is_none() && names == ByColor::default() {
             return Err(row.fault(self.board.unwrap_or(0), "this result has no board"));
         }
-        let round = match whole(cell(row, self.round)) {
+        let round = match &*whole(cell(row, self.round)) {
             "" => None,
             text => Some(text.parse().ok().or_else(|| Some(without_round(text)?.0)).ok_or_else(
                 || {
@@ -106,7 +106,7 @@ impl Header {
 
     fn spot(&self, row: &Row) -> Result<Option<Spot>, SheetError> {
         let number = |column: Option<usize>| {
-            let text = whole(cell(row, column)).trim_end_matches(['.', ':']);
+            let text = whole(cell(row, column).trim_end_matches(['.', ':']));
             let fault =
                 |_| row.fault(column.unwrap_or(0), format!("{text:?} is not a board: {FORM}"));
             (!text.is_empty()).then(|| text.replace(',', ".").parse().map_err(fault)).transpose()
@@ -148,18 +148,15 @@ fn cell(row: &Row, column: Option<usize>) -> &str {
     column.and_then(|column| row.cells.get(column)).map_or("", String::as_str)
 }
 
-/// A column with an empty cell may be saved with decimals.
-fn whole(cell: &str) -> &str {
-    match cell.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => cell,
-    }
+/// A number without a spreadsheet's dressing, and any other text as it is.
+fn whole(cell: &str) -> String {
+    whole_number(cell).map_or(cell.into(), |number| number.to_string())
 }
 
 /// The result that the two sides' cells give. One that is empty is the opposite of the other.
 fn by_sides(cells: ByColor<&str>) -> Option<BoardResult> {
     let side = |color: Color| {
-        Some(match &*folded(whole(cells[color])) {
+        Some(match &*folded(&whole(cells[color])) {
             "win" | "won" | "w" | "1" => (SideResult::Win, SideResult::Loss),
             "draw" | "d" | "½" | "1/2" | "0.5" | "0,5" | ".5" | "=" => {
                 (SideResult::Draw, SideResult::Draw)

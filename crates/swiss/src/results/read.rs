@@ -55,6 +55,8 @@ impl Reader<'_> {
         if let Some(comment) = line.strip_prefix("# ") {
             let title = typed::without_round(comment).filter(|(_, rest)| rest.is_empty());
             return title.map_or(Ok(()), |(round, _)| self.enter_round(row, round));
+        } else if row.is_rule() {
+            return Ok(());
         } else if row.is_summary() {
             self.warnings.push(row.warning(0, "this row is taken for a total, and passed over"));
             return Ok(());

@@ -152,7 +152,7 @@ fn a_doubtful_row_is_entered_with_a_warning() {
 fn a_birth_date_without_its_year_is_a_warning() {
     let list = "Name,Born\nAna,40989\nBen,21 Mar 2012\nCy,3/21/12\nDi,2012\nEd,\n";
     let list = Entries::read(list.as_bytes()).unwrap();
-    assert_eq!(Vec::from_iter(list.warnings().iter().map(|warning| warning.line())), [2, 4]);
+    assert_eq!(Vec::from_iter(list.warnings().iter().map(|warning| warning.line())), [4]);
 }
 
 #[test]
@@ -186,4 +186,11 @@ fn the_rating_is_found_under_the_headings_of_other_programs() {
         let entries = swiss::Entries::read(format!("Name,{headings}\nAna,1500,1400\n").as_bytes());
         assert_eq!(entries.unwrap().players()[0].rating, Some(1500), "{headings}");
     }
+}
+
+#[test]
+fn a_birth_date_may_be_a_spreadsheets_count_of_days() {
+    let entries = swiss::Entries::read(b"Name,Born\nAna,36964\nBen,40968\nCy,2012\n").unwrap();
+    let dates = entries.players().iter().map(|player| player.birth_date.as_deref().unwrap());
+    assert!(dates.eq(["2001-03-14", "2012-02-29", "2012"]) && entries.warnings().is_empty());
 }
