@@ -60,13 +60,13 @@ impl Game {
 }
 
 fn playable(setup: &Setup) -> Option<Position> {
-    Position::try_from(setup.clone()).or_else(|error| error.waive()).ok()
+    Position::try_from(*setup).or_else(|error| error.waive()).ok()
 }
 
 /// A.5.4: both kings are in check, or a pawn is on the rank furthest from its start.
 fn draws_if_it_stays(setup: &Setup) -> bool {
     let is_in_check = |color: Color| {
-        let mut waiting = setup.clone();
+        let mut waiting = *setup;
         waiting.turn = !color;
         Position::try_from(waiting)
             .is_err_and(|error| error.faults().contains(&SetupFault::CheckOutOfTurn(color)))
