@@ -108,7 +108,8 @@ fn describe(control: &TimeControl, out: &mut dyn Write) -> io::Result<()> {
         "CFC 1982  {}rateable",
         if control.is_rateable_cfc_1982() { "" } else { "not " }
     )?;
-    writeln!(out, "FIDE      {}", control.fide_speed())?;
+    let unrated = if control.fide_rating_list().is_none() { ", not rateable" } else { "" };
+    writeln!(out, "FIDE      {}{unrated}", control.fide_speed())?;
     writeln!(
         out,
         "US Chess  {}",

@@ -41,3 +41,11 @@ fn describe_converts_between_forms() {
     assert!(ran.stdout.contains("Handbook  40/2.5 then 16/1\n"), "{}", ran.stdout);
     assert!(ran.stdout.contains("CFC 1982  rateable\n"));
 }
+
+#[test]
+fn describe_says_what_fide_does_not_rate() {
+    for (control, class) in [("2+1", "blitz, not rateable"), ("2+2", "blitz")] {
+        let ran = run("clock", &[control, "--describe"], "");
+        assert!(ran.stdout.contains(&format!("FIDE      {class}\n")), "{}", ran.stdout);
+    }
+}

@@ -63,6 +63,22 @@ impl TimeControl {
         }
     }
 
+    /// The list on which FIDE rates the game, or `None`. Rapid and blitz need equal times, and
+    /// more than 3 minutes for 60 moves. In standard play a first period needs 30 moves or more.
+    ///
+    /// The standard list asks more time of players rated 1800 and above, which the `rating` crate
+    /// checks game by game.
+    pub fn fide_rating_list(&self) -> Option<Speed> {
+        let speed = self.fide_speed();
+        let is_rated = match speed {
+            Speed::Standard => Color::ALL
+                .into_iter()
+                .all(|color| self.periods(color)[0].moves().is_none_or(|moves| moves >= 30)),
+            _ => !self.has_odds() && self.time_for(Color::White, 60) > 3 * MINUTE,
+        };
+        is_rated.then_some(speed)
+    }
+
     /// The class at US Chess, or `None` if the game is too fast to be rated.
     pub fn us_chess_speed(&self) -> Option<UsChessSpeed> {
         let total = |color| {

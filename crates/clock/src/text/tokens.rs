@@ -62,9 +62,8 @@ fn word(word: &str) -> Option<Token> {
         "in" | "per" | "a" | "for" | "x" | "each" | "every" => Token::Per,
         "plus" | "with" => Token::Plus,
         "then" | "and" | "by" => Token::Then,
-        "g" | "game" | "sd" | "sudden" | "rest" | "remaining" | "remainder" | "finish" | "ko" => {
-            Token::Game
-        }
+        "g" | "game" | "sd" | "sudden" | "rest" | "remaining" | "remainder" | "finish" | "end"
+        | "ko" => Token::Game,
         "i" | "inc" | "incr" | "increment" | "fischer" | "bonus" => {
             Token::Method(Method::Increment)
         }

@@ -57,3 +57,20 @@ fn the_handbooks_rate_is_exact() {
         assert!(!control(text).is_rateable_cfc_1982(), "{text}");
     }
 }
+
+#[test]
+fn fide_has_no_list_for_some_controls() {
+    for (text, list) in [
+        ("3+0", None),
+        ("2+1", None),
+        ("181 sec", Some(Speed::Blitz)),
+        ("White 9, Black 6", None),
+        ("White 25, Black 20", None),
+        ("25+10", Some(Speed::Rapid)),
+        ("29/90, SD/30", None),
+        ("30/90, SD/30", Some(Speed::Standard)),
+        ("90+30", Some(Speed::Standard)),
+    ] {
+        assert_eq!(control(text).fide_rating_list(), list, "{text}");
+    }
+}
