@@ -1,5 +1,7 @@
 //! Rates a tournament, by itself or on a club's rating list.
 
+use std::fmt::Display;
+use std::num::ParseIntError;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,8 +11,8 @@ use chess_tools::{
     write_to,
 };
 use clap::{Parser, ValueEnum};
-use prelude::rating::{Date, Event, Notice, RatedEvent, SubmitError, Table};
-use prelude::{BoardResult, RatingList, RatingSystem};
+use prelude::rating::{Date, Event, Notice, RatedEvent, SubmitError, SubmitOptions, Table};
+use prelude::{BoardResult, RatingList, RatingSystem, Tournament};
 
 /// Rates a tournament, and shows the arithmetic.
 #[derive(Parser)]
@@ -18,7 +20,8 @@ use prelude::{BoardResult, RatingList, RatingSystem};
 struct Args {
     /// A TRF, or the file that `event` keeps; standard input if missing
     file: Option<PathBuf>,
-    /// cfc-1982, fide, fide-rapid, us-chess or glicko2; a list that exists knows its own
+    /// cfc-1982, fide, fide-rapid, fide-blitz, us-chess, us-chess-quick, us-chess-blitz or glicko2;
+    /// a list that exists knows its own
     #[arg(long, required_unless_present = "list")]
     system: Option<RatingSystem>,
     /// How to print the result
@@ -33,29 +36,41 @@ struct Args {
     /// Where unrated players start, if their games do not say; not for fide
     #[arg(long, value_name = "RATING")]
     start: Option<u16>,
-    /// Take the ratings from this list and update it; it is made if missing
-    #[arg(long, value_name = "LIST", help_heading = "Rating list")]
-    list: Option<PathBuf>,
-    /// What the list knows the event by; the default is its name and first day
-    #[arg(long, requires = "list", help_heading = "Rating list")]
-    id: Option<String>,
     /// The event's last day, as 2026-03-21; the default is the file's
-    #[arg(long, requires = "list", help_heading = "Rating list")]
+    #[arg(long)]
     date: Option<Date>,
+    /// Rate the games even if the federation would not at this time control
+    #[arg(long)]
+    any_time_control: bool,
+
+    /// Take the ratings from this list and update it; it is made if missing
+    #[arg(long, value_name = "LIST", help_heading = LIST)]
+    list: Option<PathBuf>,
+    /// What the list calls the event; the default is its name and first day
+    #[arg(long, requires = "list", help_heading = LIST)]
+    id: Option<String>,
     /// Let players who have no member id join under their names
-    #[arg(long, requires = "list", help_heading = "Rating list")]
+    #[arg(long, requires = "list", help_heading = LIST)]
     admit: bool,
+    /// Put the event in place of the one with this id; may be repeated
+    #[arg(long, value_name = "ID", requires = "list", help_heading = LIST)]
+    #[arg(conflicts_with_all = ["members", "remove"])]
+    replace: Vec<String>,
+    /// Say that these are other games, where the list is unsure
+    #[arg(long, requires = "list", help_heading = LIST)]
+    separate: bool,
     /// Leave the list's file as it is
-    #[arg(long, requires = "list", help_heading = "Rating list")]
+    #[arg(long, requires = "list", help_heading = LIST)]
     dry_run: bool,
     /// Print the list's members, and rate nothing
-    #[arg(long, requires = "list", conflicts_with = "file", help_heading = "Rating list")]
+    #[arg(long, requires = "list", conflicts_with = "file", help_heading = LIST)]
     members: bool,
     /// Take the event with this id off the list, and print the members
-    #[arg(long, value_name = "ID", requires = "list", conflicts_with = "file")]
-    #[arg(help_heading = "Rating list")]
+    #[arg(long, value_name = "ID", requires = "list", conflicts_with = "file", help_heading = LIST)]
     remove: Option<String>,
 }
+
+const LIST: &str = "Rating list";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -63,52 +78,107 @@ enum Format {
     Csv,
 }
 
-fn rounds(text: &str) -> Result<RangeInclusive<usize>, std::num::ParseIntError> {
+fn rounds(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     Ok(first.parse()?..=last.parse()?)
 }
 
 fn main() -> ExitCode {
-    finish(run(&Args::parse()))
+    let args = Args::parse();
+    finish(match (&args.list, &args.remove) {
+        (None, _) => rate_alone(&args),
+        (Some(path), Some(id)) => remove_event(&args, path, id),
+        (Some(path), None) if args.members => show_members(&args, path),
+        (Some(path), None) => rate_on_list(&args, path),
+    })
 }
 
-fn run(args: &Args) -> Result<(), Failure> {
-    let Some(path) = &args.list else {
-        let system = with_start(args.system.unwrap_or(RatingSystem::CFC_1982), args.start)?;
-        return print_report(args, &system.rate(&read_event(args)?.1));
-    };
-    let only_looks = args.dry_run || args.members && args.remove.is_none();
+fn rate_alone(args: &Args) -> Result<(), Failure> {
+    let system = with_start(args, args.system.unwrap_or(RatingSystem::CFC_1982))?;
+    let (file, event) = read_event(args)?;
+    let rated = system.rate(&event);
+    warn_of_notices(&file, &rated, false);
+    print_event(args, &rated)
+}
+
+fn rate_on_list(args: &Args, path: &Path) -> Result<(), Failure> {
     // It may come down a pipe from a command that is still at work, so it is read before the lock.
-    let event = (!args.members && args.remove.is_none()).then(|| read_event(args)).transpose()?;
-    let lock = (!only_looks).then(|| Lock::wait_for(path)).transpose()?;
-    let mut list = open_list(args, path)?;
-    let save = |list: &RatingList| if args.dry_run { Ok(()) } else { save_json(path, list) };
-    if let Some(id) = &args.remove {
-        if list.remove_event(id).is_none() {
+    let (file, event) = read_event(args)?;
+    let options = SubmitOptions::default().with_admitting(args.admit).with_separate(args.separate);
+    let options = args.replace.iter().fold(options, SubmitOptions::with_replaced);
+    let (rated, was_new) = change_list(args, path, |list| {
+        let is_new = list.events().len() == 0 && list.members().is_empty();
+        let refused = |error| Failure::in_file(&file, format!("{error}{}", way_out(&error)));
+        Ok((list.submit_with(event, &options).map_err(refused)?, is_new))
+    })?;
+    warn_of_notices(&file, &rated, was_new);
+    if !args.admit && rated.notices().iter().any(|it| matches!(it, Notice::Unmatched { .. })) {
+        warn(&file, "--admit lets unmatched players join by name");
+    }
+    if rated.event().date().is_none() {
+        warn(&file, "the last day is missing or unclear; give --date");
+    }
+    print_event(args, &rated)
+}
+
+fn remove_event(args: &Args, path: &Path, id: &str) -> Result<(), Failure> {
+    let members = change_list(args, path, |list| match list.remove_event(id) {
+        Some(_) => Ok(list.table()),
+        None => {
             let ids = Vec::from_iter(list.events().map(Event::id));
             let message = format!("there is no event {id:?}; the list has {ids:?}");
-            return Err(Failure::in_file(path.display(), message));
+            Err(Failure::in_file(path.display(), message))
         }
-        save(&list)?;
-    }
-    let Some((name, event)) = event else {
-        drop(lock);
-        return print(args, &list.table(), None);
-    };
-    let rated = submit(args, &name, event, &mut list)?;
-    save(&list)?;
-    drop(lock);
-    print_report(args, &rated)
+    })?;
+    print_table(args, &members)
 }
 
-fn with_start(system: RatingSystem, start: Option<u16>) -> Result<RatingSystem, Failure> {
-    let Some(start) = start else { return Ok(system) };
-    match system {
-        RatingSystem::Cfc1982(rules) => Ok(RatingSystem::Cfc1982(rules.with_start(start))),
-        RatingSystem::UsChess(rules) => Ok(RatingSystem::UsChess(rules.with_start(start))),
-        RatingSystem::Glicko2(rules) => Ok(RatingSystem::Glicko2(rules.with_start(start))),
-        _ => Err(Failure::Usage(format!("{system} has no starting rating"))),
+fn show_members(args: &Args, path: &Path) -> Result<(), Failure> {
+    print_table(args, &open_list(args, path)?.table())
+}
+
+/// The file's name, and its tournament as an event.
+fn read_event(args: &Args) -> Result<(String, Event), Failure> {
+    let mut input = Input::open(args.file.as_deref())?;
+    let bytes = tournament_bytes(&mut input)?;
+    let (tournament, file) = (read_tournament(&input.name, &bytes)?, input.name);
+    let event = match args.round.clone() {
+        Some(rounds) => tournament.rating_event_of(rounds),
+        None => Ok(tournament.rating_event()),
+    };
+    let mut event = event.map_err(|error| Failure::in_file(&file, error))?;
+    if let count @ 1.. = unfinished_games(args, &tournament) {
+        warn(&file, format!("unfinished games are not rated: {count}"));
     }
+    if args.any_time_control {
+        event = event.with_rate_of_play(None);
+    } else if let Err(error) = tournament.details().rate_of_play() {
+        warn(&file, format!("{error}; the games are rated whatever their speed"));
+    }
+    let event = args.id.iter().fold(event, Event::with_id);
+    Ok((file, args.date.into_iter().fold(event, Event::with_date)))
+}
+
+fn unfinished_games(args: &Args, tournament: &Tournament) -> usize {
+    let rounds = args.round.clone().unwrap_or(1..=tournament.rounds().len());
+    let boards = rounds.flat_map(|round| tournament.rounds()[round - 1].boards());
+    boards.filter(|it| matches!(it.result(), BoardResult::Pending | BoardResult::Adjourned)).count()
+}
+
+/// Opens the list, changes it and saves it, while other commands wait their turn.
+fn change_list<T>(
+    args: &Args,
+    path: &Path,
+    change: impl FnOnce(&mut RatingList) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    if args.dry_run {
+        return change(&mut open_list(args, path)?);
+    }
+    let _lock = Lock::wait_for(path)?;
+    let mut list = open_list(args, path)?;
+    let changed = change(&mut list)?;
+    save_json(path, &list)?;
+    Ok(changed)
 }
 
 fn open_list(args: &Args, path: &Path) -> Result<RatingList, Failure> {
@@ -123,100 +193,57 @@ fn open_list(args: &Args, path: &Path) -> Result<RatingList, Failure> {
         return Err(Failure::Usage(format!("{name}: the list is kept by {kept}, not by {asked}")));
     }
     if args.start.is_some() {
-        list.set_system(with_start(kept, args.start)?);
+        list.set_system(with_start(args, kept)?);
     }
     Ok(list)
 }
 
-/// The file's name, and its tournament as an event.
-fn read_event(args: &Args) -> Result<(String, Event), Failure> {
-    let mut input = Input::open(args.file.as_deref())?;
-    let bytes = tournament_bytes(&mut input)?;
-    let tournament = read_tournament(&input.name, &bytes)?;
-    let event = match args.round.clone() {
-        Some(rounds) => tournament
-            .rating_event_of(rounds)
-            .map_err(|error| Failure::in_file(&input.name, error))?,
-        None => tournament.rating_event(),
-    };
-    let rounds = args.round.clone().unwrap_or(1..=tournament.rounds().len());
-    let boards = rounds.flat_map(|round| tournament.rounds()[round - 1].boards());
-    let unfinished = [BoardResult::Pending, BoardResult::Adjourned];
-    if let count @ 1.. = boards.filter(|board| unfinished.contains(&board.result())).count() {
-        report(format_args!("{}: warning: unfinished games are not rated: {count}", input.name));
-    }
-    let event = args.id.iter().fold(event, Event::with_id);
-    Ok((input.name, args.date.into_iter().fold(event, Event::with_date)))
+fn with_start(args: &Args, system: RatingSystem) -> Result<RatingSystem, Failure> {
+    let started = args.start.map_or(Some(system), |start| system.with_start(start));
+    started.ok_or_else(|| Failure::Usage(format!("{system} has no starting rating")))
 }
 
-/// The tournament and its rounds, in an id that `rating_event` or `rating_event_of` has made.
-fn parts(id: &str) -> (&str, RangeInclusive<usize>) {
-    let some = id.rsplit_once(", round").and_then(|(tournament, which)| {
-        Some((tournament, rounds(which.trim_start_matches(['s', ' '])).ok()?))
-    });
-    some.unwrap_or((id, 1..=usize::MAX))
+fn way_out(error: &SubmitError) -> &'static str {
+    match error {
+        SubmitError::BlankEventId => "; give --id",
+        SubmitError::IdTaken { .. } => "; give another --id, or --replace with that one",
+        SubmitError::RoundsRated { .. } => {
+            "; rate the other rounds with --round, or give --replace with each of those ids, \
+             or --separate if these are other games"
+        }
+        SubmitError::FewerGames { .. } | SubmitError::MayBeRated { .. } => {
+            "; give --replace with that id if this corrects it, or --separate if these are other games"
+        }
+        _ => "",
+    }
 }
 
-fn share_a_round(one: &str, other: &str) -> bool {
-    let ((one, ours), (other, theirs)) = (parts(one), parts(other));
-    one == other && ours.start() <= theirs.end() && theirs.start() <= ours.end()
-}
-
-fn submit(
-    args: &Args,
-    name: &str,
-    event: Event,
-    list: &mut RatingList,
-) -> Result<RatedEvent, Failure> {
-    let overlaps = |old: &&str| *old != event.id() && share_a_round(old, event.id());
-    if let Some(old) = list.events().map(Event::id).find(overlaps).filter(|_| args.id.is_none()) {
-        let message = format!(
-            "the list has rated some of these rounds as {old:?}: --remove that event first, \
-             or give --id if these are other games"
-        );
-        return Err(Failure::in_file(name, message));
-    }
-    if args.id.is_none() && list.holds_another(&event) {
-        let message = format!(
-            "the list has an event {:?} with other players: give this one its own --id, \
-             or that id to replace it",
-            event.id()
-        );
-        return Err(Failure::in_file(name, message));
-    }
-    if event.date().is_none() {
-        report(format_args!("{name}: warning: the last day is missing or unclear; give --date"));
-    }
-    let is_first = list.events().len() == 0 && list.members().is_empty();
-    let rated = if args.admit { list.submit_admitting(event) } else { list.submit(event) };
-    let rated = rated.map_err(|error| match error {
-        SubmitError::BlankEventId => Failure::in_file(name, format_args!("{error}; give --id")),
-        _ => Failure::in_file(name, error),
-    })?;
+fn warn_of_notices(file: &str, rated: &RatedEvent, is_new_list: bool) {
     for notice in rated.notices() {
         match notice {
             // On a new list everybody joins, and a name that is its own id needs no remark.
-            Notice::Joined { namesakes, .. } if is_first && namesakes.is_empty() => {}
+            Notice::Joined { namesakes, .. } if is_new_list && namesakes.is_empty() => {}
             Notice::MatchedByName { name, member_id, .. } if name == member_id => {}
-            _ => report(format_args!("{name}: warning: {notice}")),
+            Notice::AgesUnknown => warn(file, format!("{notice}; give --date")),
+            _ => warn(file, notice),
         }
     }
-    if !args.admit && rated.notices().iter().any(|it| matches!(it, Notice::Unmatched { .. })) {
-        report(format_args!("{name}: warning: --admit lets unmatched players join by name"));
+}
+
+fn warn(file: &str, message: impl Display) {
+    report(format_args!("{file}: warning: {message}"));
+}
+
+fn print_event(args: &Args, rated: &RatedEvent) -> Result<(), Failure> {
+    if args.brief || args.format == Format::Csv {
+        return print_table(args, &rated.table());
     }
-    Ok(rated)
+    write_to(None, |out| Ok(writeln!(out, "{}\n\n{rated}", rated.table())?))
 }
 
-fn print_report(args: &Args, rated: &RatedEvent) -> Result<(), Failure> {
-    print(args, &rated.table(), (!args.brief).then_some(rated))
-}
-
-fn print(args: &Args, table: &Table, arithmetic: Option<&RatedEvent>) -> Result<(), Failure> {
-    write_to(None, |out| {
-        Ok(match (args.format, arithmetic) {
-            (Format::Csv, _) => write!(out, "{}", table.to_csv()),
-            (Format::Text, None) => writeln!(out, "{table}"),
-            (Format::Text, Some(rated)) => writeln!(out, "{table}\n\n{rated}"),
-        }?)
+fn print_table(args: &Args, table: &Table) -> Result<(), Failure> {
+    write_to(None, |out| match args.format {
+        Format::Text => Ok(writeln!(out, "{table}")?),
+        Format::Csv => Ok(write!(out, "{}", table.to_csv())?),
     })
 }

@@ -92,7 +92,8 @@ fn a_list_is_kept_over_a_season() {
     let saved = fs::read(&path).unwrap();
     assert_eq!(column(&rate(&["--dry-run"], &trf("Match", &rematch)), 3), ["1594", "1506"]);
     let strangers = [("Di", "1800", "21", "0002 w 1"), ("Ed", "1800", "22", "0001 b 0")];
-    assert!(rate(&[], &trf("Open", &strangers)).stderr.contains("with other players"));
+    let ran = rate(&["--id", "Open, 2026-10-03"], &trf("Open", &strangers));
+    assert!(ran.status == 1 && ran.stderr.contains("give another --id"), "{ran:?}");
     assert_eq!(rate(&["--system", "fide"], &open()).status, 2);
     assert_eq!(rate(&["--remove", "Closed"], "").status, 1);
     assert_eq!(fs::read(&path).unwrap(), saved);
@@ -101,8 +102,8 @@ fn a_list_is_kept_over_a_season() {
     assert_eq!(ratings(), ["1594", "1506", "1500"]);
     assert_eq!(column(&rate(&["--remove", "week 2"], ""), 2), ["1580", "1520", "1500"]);
 
-    fs::write(&path, r#"{"version": 2}"#).unwrap();
-    assert!(rate(&[], &open()).stderr.contains("format version 2"));
+    fs::write(&path, r#"{"version": 3}"#).unwrap();
+    assert!(rate(&[], &open()).stderr.contains("format version 3"));
 }
 
 /// Between rated players, the handbook's formula only moves points from one to another.
@@ -143,7 +144,7 @@ fn no_round_goes_onto_a_list_twice() {
         assert_eq!(rate(words).status, 0, "{words}");
     }
     let before = fs::read(&list).unwrap();
-    for words in ["", "--round 2", "--round 2-3"] {
+    for words in ["--round 2", "--round 2-3", "--round 1 --id first"] {
         let ran = rate(words);
         assert!(ran.status == 1 && ran.stderr.contains("2026-10-03, rounds 1-2"), "{ran:?}");
     }
@@ -157,11 +158,80 @@ fn events_that_are_sent_at_once_all_reach_the_list() {
     let list = path.to_str().unwrap();
     std::thread::scope(|scope| {
         for id in (0..12).map(|id| id.to_string()) {
-            let rate =
-                move || run("rate", &["--system", "fide", "--list", list, "--id", &id], open());
+            let rate = move || {
+                run(
+                    "rate",
+                    &["--system", "fide", "--list", list, "--id", &id, "--separate"],
+                    open(),
+                )
+            };
             scope.spawn(move || assert_eq!(rate().status, 0));
         }
     });
     let list: rating::RatingList = chess_tools::load_json(&path).unwrap();
     assert_eq!(list.events().len(), 12);
+}
+
+#[test]
+fn an_export_of_a_rated_event_changes_nothing() {
+    use prelude::{BoardResult, Player, RatingList, Settings, Tournament};
+
+    let mut cup = Tournament::new("Cup", Settings::default()).unwrap();
+    cup.details_mut().id = "9b2e".into();
+    for (name, id, fide_id) in [("Ann", "1", 501), ("Bob", "2", 502)] {
+        let mut player = Player::new(name).with_member_id(id).with_rating(1500);
+        (player.fide_id, player.rated_games) = (Some(fide_id), Some(3));
+        cup.enter(player).unwrap();
+    }
+    cup.accept(cup.pair().unwrap()).unwrap();
+    cup.set_result(1, 1, BoardResult::WhiteWins).unwrap();
+
+    let folder = tempfile::tempdir().unwrap();
+    let [file, list] = ["cup.json", "club.json"].map(|name| folder.path().join(name));
+    let [file_name, list_name] = [&file, &list].map(|path| path.to_str().unwrap());
+    let on_list = ["--system", "cfc-1982", "--list", list_name];
+    assert_eq!(run("rate", &on_list, serde_json::to_string(&cup).unwrap()).status, 0);
+    let once: RatingList = chess_tools::load_json(&list).unwrap();
+
+    // The export has the new ratings, and only the FIDE numbers.
+    cup.take_ratings(&once);
+    chess_tools::save_json(&file, &cup).unwrap();
+    let ran = run("rate", &on_list, run("event", &[file_name, "export"], "").stdout);
+    assert!(ran.status == 0 && ran.stderr.contains("replaces"), "{ran:?}");
+    assert_eq!(chess_tools::load_json::<RatingList>(&list).unwrap(), once);
+}
+
+#[test]
+fn a_doubt_is_refused_with_both_ways_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.json");
+    let rate = |args: &[&str], input: String| {
+        let always = ["--system", "cfc-1982", "--list", path.to_str().unwrap(), "--format", "csv"];
+        run("rate", &[&always, args].concat(), input)
+    };
+    rate(&[], open());
+    let renamed = || open().replace("012 Open", "012 Autumn Open");
+    let ran = rate(&[], renamed());
+    assert!(
+        ran.status == 1 && ran.stderr.contains("--replace") && ran.stderr.contains("--separate")
+    );
+    assert_eq!(column(&rate(&["--separate", "--dry-run"], renamed()), 2)[0], "1580");
+    assert_eq!(column(&rate(&["--replace", "Open, 2026-10-03"], renamed()), 2)[0], "1600");
+}
+
+#[test]
+fn games_that_are_too_fast_are_left_unrated_and_the_reason_is_given() {
+    let rate = |control: &str, args: &[&str]| {
+        let ran = run(
+            "rate",
+            &[&["--format", "csv", "--system"], args].concat(),
+            format!("122 {control}\n{}", open()),
+        );
+        (column(&ran, 3).remove(0), ran.stderr)
+    };
+    let (rating, said) = rate("5+3", &["fide"]);
+    assert!(rating == "1600" && said.contains("is for fide-blitz"), "{said}");
+    assert_eq!(rate("5+3", &["fide-blitz"]), ("1587".into(), "".into()));
+    assert_eq!(rate("5+3", &["fide", "--any-time-control"]), ("1587".into(), "".into()));
+    assert!(rate("as agreed", &["fide"]).1.contains("cannot be read"));
 }

@@ -1,7 +1,7 @@
 //! A new rating with the arithmetic that led to it.
 
 use crate::number::{Sum, whole};
-use crate::{GameResult, Record, Tally, fide};
+use crate::{Exclusion, GameResult, Record, Tally, fide};
 
 /// One player's new rating with the arithmetic that led to it. `Display` writes it out.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,15 +67,15 @@ impl Calculation {
     /// [the handbook's](crate::cfc_1982::performance) in the others.
     pub fn performance(&self) -> Option<i32> {
         match self.formula {
-            Formula::FideRated { .. } | Formula::FideFirst { .. } => {
-                fide::performance(&self.counted())
-            }
+            Formula::FideRated { .. }
+            | Formula::FideFirst { .. }
+            | Formula::FideFirstBefore2024 { .. } => fide::performance(&self.counted()),
             _ => self.tally().linear_performance(),
         }
     }
 
     fn counted(&self) -> Vec<(u16, GameResult)> {
-        let counted = self.games.iter().filter(|game| game.counts);
+        let counted = self.games.iter().filter(|game| game.counts());
         counted.map(|game| (game.whole_rating(), game.score)).collect()
     }
 }
@@ -86,7 +86,7 @@ pub struct RatedGame {
     pub(crate) opponent: Option<usize>,
     pub(crate) opponent_rating: Option<f64>,
     pub(crate) score: GameResult,
-    pub(crate) counts: bool,
+    pub(crate) exclusion: Option<Exclusion>,
     pub(crate) weight: f64,
     pub(crate) terms: Option<Terms>,
 }
@@ -105,8 +105,8 @@ impl RatedGame {
         opponent_rating: Option<f64>,
         score: GameResult,
     ) -> Self {
-        let counts = opponent_rating.is_some();
-        Self { opponent, opponent_rating, score, counts, weight: 1.0, terms: None }
+        let exclusion = opponent_rating.is_none().then_some(Exclusion::UnratedOpponent);
+        Self { opponent, opponent_rating, score, exclusion, weight: 1.0, terms: None }
     }
 
     pub(crate) fn list(games: &[(u16, GameResult)]) -> Vec<Self> {
@@ -129,10 +129,14 @@ impl RatedGame {
         self.score
     }
 
-    /// Whether the game is rated. FIDE leaves out an unrated opponent, and in rapid and blitz a gap
-    /// of 600 points where a player is above 2600.
+    /// Whether the game is rated.
     pub fn counts(&self) -> bool {
-        self.counts
+        self.exclusion.is_none()
+    }
+
+    /// Why the game is not rated.
+    pub fn exclusion(&self) -> Option<Exclusion> {
+        self.exclusion
     }
 
     /// The opponent's rating less the player's, after the system's cap. Like the next two, it is
@@ -209,6 +213,17 @@ pub enum Formula {
         /// dp.
         difference: i32,
         /// The result, before the cap of 2200. It is published on five games, from the minimum up.
+        rating: i32,
+    },
+    /// FIDE's first rating before March 2024: Ra + dp below 50%, and else Ra + 20 for each half
+    /// point above it.
+    #[non_exhaustive]
+    FideFirstBefore2024 {
+        /// The pooled games.
+        tally: Tally,
+        /// What is added to Ra.
+        difference: i32,
+        /// The result. It is published on five games, from the minimum up.
         rating: i32,
     },
     /// An unrated player scored nothing in a first event, which FIDE disregards (8.2.1).

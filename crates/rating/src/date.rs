@@ -1,4 +1,4 @@
-//! The day on which an event ended.
+//! The days of events and of births.
 
 use std::fmt;
 use std::str::FromStr;
@@ -38,6 +38,17 @@ impl Date {
     /// The day of the month, from 1.
     pub const fn day(self) -> u8 {
         self.day
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> i32 {
+        // With years that begin in March, a leap day comes last.
+        let days = |date: Self| {
+            let months = 12 * i32::from(date.year) + i32::from(date.month) - 3;
+            let (year, month) = (months / 12, months % 12);
+            let leap_days = year / 4 - year / 100 + year / 400;
+            365 * year + leap_days + (153 * month + 2) / 5 + i32::from(date.day)
+        };
+        days(self) - days(earlier)
     }
 
     pub(crate) fn months_since(self, earlier: Self) -> i32 {

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::{Date, GameResult, RatedGame, Record};
+use crate::birth::Birth;
+use crate::text::plain;
+use crate::{Date, GameResult, Origin, RateOfPlay, RatedGame, Record};
 
 /// A player in an [`Event`].
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +13,8 @@ pub struct Entrant {
     pub(crate) number: usize,
     pub(crate) name: String,
     pub(crate) member_id: Option<String>,
-    pub(crate) birth_year: Option<u16>,
+    pub(crate) id_is_fide_number: bool,
+    pub(crate) birth: Option<Birth>,
     pub(crate) record: Record,
     pub(crate) first_record: Option<Box<Record>>,
 }
@@ -24,7 +27,8 @@ impl Entrant {
             number,
             name: name.into(),
             member_id: None,
-            birth_year: None,
+            id_is_fide_number: false,
+            birth: None,
             record,
             first_record: None,
         }
@@ -35,7 +39,14 @@ impl Entrant {
     #[must_use]
     pub fn with_member_id(self, id: impl AsRef<str>) -> Self {
         let id = id.as_ref().trim();
-        Self { member_id: (!id.is_empty()).then(|| id.into()), ..self }
+        Self { member_id: (!id.is_empty()).then(|| id.into()), id_is_fide_number: false, ..self }
+    }
+
+    /// Gives the FIDE number as the member id, for a player who has none from the club. If the event
+    /// replaces a version that had the club's ids, a list keeps those.
+    #[must_use]
+    pub fn with_fide_id(self, id: u64) -> Self {
+        Self { member_id: Some(id.to_string()), id_is_fide_number: true, ..self }
     }
 
     /// Gives the player an [established](Record::established) rating.
@@ -57,11 +68,16 @@ impl Entrant {
         Self { first_record: Some(Box::new(record)), ..self }
     }
 
-    /// Gives a year of birth for a list to note, if its record of the player has none. An event
-    /// rated without a list goes by [the record's](Record::with_birth_year) alone.
+    /// Gives the year of birth. It counts if the player's record, here or on a list, has none.
     #[must_use]
     pub fn with_birth_year(self, year: u16) -> Self {
-        Self { birth_year: Some(year), ..self }
+        Self { birth: Some(Birth::Year(year)), ..self }
+    }
+
+    /// Gives the day of birth. It counts if the player's record has none, or only its year.
+    #[must_use]
+    pub fn with_birth_date(self, day: Date) -> Self {
+        Self { birth: Some(Birth::Day(day)), ..self }
     }
 
     /// The start number.
@@ -83,12 +99,17 @@ impl Entrant {
     pub fn record(&self) -> &Record {
         &self.record
     }
+
+    /// A record of this player's, with what the entry adds about the birth.
+    pub(crate) fn complete(&self, record: Record) -> Record {
+        Record { birth: Birth::best(record.birth, self.birth), ..record }
+    }
 }
 
 impl fmt::Display for Entrant {
     /// The name and the start number: `Ann Lee (3)`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.number)
+        write!(f, "{} ({})", plain(&self.name), self.number)
     }
 }
 
@@ -110,8 +131,12 @@ impl fmt::Display for Entrant {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
-    id: String,
-    date: Option<Date>,
+    pub(crate) id: String,
+    /// Whether the id is the caller's word, and not just the origin's name and day.
+    pub(crate) id_is_given: bool,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) date: Option<Date>,
+    pub(crate) rate_of_play: Option<RateOfPlay>,
     pub(crate) entrants: Vec<Entrant>,
     /// Where each start number is in `entrants`.
     places: HashMap<usize, u32>,
@@ -135,22 +160,46 @@ pub enum EventError {
 }
 
 impl Event {
-    /// An empty event. On a list it replaces an earlier one with the same `id`.
+    /// An empty event. On a list it replaces its earlier version, which has the same `id`.
     pub fn new(id: impl Into<String>) -> Self {
-        let (entrants, places, games) = Default::default();
-        Self { id: id.into(), date: None, entrants, places, games }
+        let (origin, date, rate_of_play, entrants, places, games) = Default::default();
+        Self {
+            id: id.into(),
+            id_is_given: true,
+            origin,
+            date,
+            rate_of_play,
+            entrants,
+            places,
+            games,
+        }
     }
 
-    /// Gives the event another id.
+    /// An empty event that is taken from a tournament. Its id is the origin's name, first day and
+    /// rounds, and a list finds its earlier version by what it holds.
+    pub fn from_origin(origin: Origin) -> Self {
+        let id = origin.to_string();
+        Self { id_is_given: false, origin: Some(origin), ..Self::new(id) }
+    }
+
+    /// Gives the event another id, by which a list finds its earlier version.
     #[must_use]
     pub fn with_id(self, id: impl Into<String>) -> Self {
-        Self { id: id.into(), ..self }
+        Self { id: id.into(), id_is_given: true, ..self }
     }
 
-    /// Gives the last day of play. It places the event in a season, and in FIDE's rating period.
+    /// Gives the last day of play. It places the event in a season and in FIDE's rating period, and
+    /// decides the players' ages and the rules in force.
     #[must_use]
     pub fn with_date(self, date: Date) -> Self {
         Self { date: Some(date), ..self }
+    }
+
+    /// Gives the rate of play. FIDE and US Chess rate only the games that suit the list, and
+    /// without a rate of play all do.
+    #[must_use]
+    pub fn with_rate_of_play(self, rate_of_play: Option<RateOfPlay>) -> Self {
+        Self { rate_of_play, ..self }
     }
 
     /// Adds a player, unless the start number is taken.
@@ -216,6 +265,29 @@ impl Event {
         let side =
             |(place, result): (u32, GameResult)| (self.entrants[place as usize].number, result);
         self.games.iter().map(move |game| game.map(side))
+    }
+
+    pub(crate) fn key(&self) -> Option<&str> {
+        self.origin.as_ref()?.key.as_deref()
+    }
+
+    pub(crate) fn first_day(&self) -> Option<Date> {
+        self.origin.as_ref()?.first_day
+    }
+
+    /// Whether it is only some rounds of a tournament.
+    pub(crate) fn is_part(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.rounds.is_part())
+    }
+
+    /// The last day on which play is known to have gone on.
+    pub(crate) fn latest_day(&self) -> Option<Date> {
+        self.date.or(self.first_day())
+    }
+
+    /// The day on which these games began, as nearly as it is known.
+    pub(crate) fn opening_day(&self) -> Option<Date> {
+        self.first_day().filter(|_| !self.is_part()).or(self.latest_day())
     }
 
     pub(crate) fn place(&self, number: usize) -> Option<usize> {

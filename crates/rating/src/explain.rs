@@ -5,8 +5,10 @@ use std::fmt::{self, Display, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::number::rounded;
-use crate::table::padded;
-use crate::{Calculation, Event, Formula, GameResult, RatedGame, Tally, cfc_1982, fide, us_chess};
+use crate::text::padded;
+use crate::{
+    Calculation, Event, Exclusion, Formula, GameResult, RatedGame, Tally, cfc_1982, fide, us_chess,
+};
 
 impl Display for Calculation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -54,9 +56,11 @@ impl Calculation {
             }
             if weighted {
                 write!(f, "  {:.4}", game.weight)?;
-            } else if !game.counts {
-                let gap = game.opponent_rating.map(|_| ": 600 points apart");
-                write!(f, "  not counted{}", gap.unwrap_or_default())?;
+            }
+            match game.exclusion {
+                None => {}
+                Some(Exclusion::UnratedOpponent) => write!(f, "  not counted")?,
+                Some(reason) => write!(f, "  not counted: {reason}")?,
             }
         }
         writeln!(f)
@@ -97,17 +101,21 @@ impl Calculation {
                 }
             }
             Formula::FideFirst { tally, percent, difference, rating } => {
-                let games = tally.games - 2;
                 write!(f, "  With two draws against 1800, p = {}/{}", tally.points(), tally.games)?;
                 writeln!(f, " = {:.2}", f64::from(percent) / 100.0)?;
                 write!(f, "  Ru = Ra + dp = {} + ({difference}) = {rating}", average(tally))?;
-                match self.after() {
-                    Some(_) => self.write_limit(f, rating.into()),
-                    None if games < fide::FIRST_GAMES => {
-                        write!(f, "\n  Not published: {games} of {} games.", fide::FIRST_GAMES)
-                    }
-                    None => write!(f, "\n  Not published: below the minimum."),
-                }
+                self.write_first_rating(f, tally.games - 2, rating)
+            }
+            Formula::FideFirstBefore2024 { tally, difference, rating } => {
+                let term = if tally.net() < 0 { "dp" } else { "20 for each half point above 50%" };
+                writeln!(
+                    f,
+                    "  By the rule before March 2024, on {}/{}",
+                    tally.points(),
+                    tally.games
+                )?;
+                write!(f, "  Ru = Ra + {term} = {} + ({difference}) = {rating}", average(tally))?;
+                self.write_first_rating(f, tally.games, rating)
             }
             Formula::FideDisregarded => write!(f, "  A zero in a first event is disregarded."),
             Formula::UsChessSpecial { effective_games, prior, adjusted_score, rating, .. } => {
@@ -135,6 +143,16 @@ impl Calculation {
                 write!(f, "  v = {variance:.4}, Δ = {improvement:.4}: {start}")?;
                 self.record.glicko2().map_or(Ok(()), |end| write!(f, " becomes {end}"))
             }
+        }
+    }
+
+    fn write_first_rating(&self, f: &mut Formatter<'_>, games: u64, result: i32) -> fmt::Result {
+        match self.after() {
+            Some(_) => self.write_limit(f, result.into()),
+            None if games < fide::FIRST_GAMES => {
+                write!(f, "\n  Not published: {games} of {} games.", fide::FIRST_GAMES)
+            }
+            None => write!(f, "\n  Not published: below the minimum."),
         }
     }
 

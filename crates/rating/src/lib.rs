@@ -9,25 +9,35 @@ pub mod us_chess;
 #[doc(hidden)]
 pub mod versioned;
 
+mod birth;
 mod calculation;
 mod date;
 mod event;
+mod exclusion;
 mod explain;
 mod game_result;
 mod list;
+mod notice;
 mod number;
+mod origin;
+mod rate_of_play;
 mod rated_event;
 mod record;
 mod system;
 mod table;
 mod tally;
+mod text;
 
 pub use calculation::{Calculation, Formula, RatedGame};
 pub use date::{Date, ParseDateError};
 pub use event::{Entrant, Event, EventError};
+pub use exclusion::Exclusion;
 pub use game_result::GameResult;
-pub use list::{Member, Notice, RatingList, SubmitError};
+pub use list::{Member, RatingList, SubmitError, SubmitOptions};
+pub use notice::Notice;
 pub use number::RangeError;
+pub use origin::Origin;
+pub use rate_of_play::{RateOfPlay, Speed};
 pub use rated_event::RatedEvent;
 pub use record::Record;
 pub use system::{ParseSystemError, RatingSystem};

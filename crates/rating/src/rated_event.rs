@@ -40,7 +40,7 @@ impl RatedEvent {
         self.event.place(number).map(|place| Explained(self, place).to_string())
     }
 
-    /// What the keeper of the list should look at. There is nothing without a list.
+    /// What whoever rates the event should look at, such as games that the rules leave out.
     pub fn notices(&self) -> &[Notice] {
         &self.notices
     }

@@ -1,5 +1,6 @@
 //! A rating, and what a system must remember beside it.
 
+use crate::birth::Birth;
 use crate::number::whole;
 use crate::{Date, GameResult, RatedGame, Tally, fide, glicko2};
 
@@ -26,7 +27,7 @@ pub struct Record {
     pub(crate) peak: Option<u16>,
     pub(crate) floor: Option<u16>,
     pub(crate) k: Option<u8>,
-    pub(crate) birth_year: Option<u16>,
+    pub(crate) birth: Option<Birth>,
     /// Glicko-2's deviation and volatility.
     pub(crate) uncertainty: Option<(f64, f64)>,
     /// The games toward a provisional or first rating, by the month where that matters.
@@ -47,7 +48,7 @@ impl Record {
             peak: None,
             floor: None,
             k: None,
-            birth_year: None,
+            birth: None,
             uncertainty: None,
             pool: Vec::new(),
             period: None,
@@ -91,10 +92,16 @@ impl Record {
         Self { k: Some(k), ..self }
     }
 
-    /// Gives the year of birth, for FIDE's K. Without it the player is an adult.
+    /// Gives the year of birth, for FIDE's K and US Chess's start. Without it the player is an adult.
     #[must_use]
     pub fn with_birth_year(self, year: u16) -> Self {
-        Self { birth_year: Some(year), ..self }
+        Self { birth: Some(Birth::Year(year)), ..self }
+    }
+
+    /// Gives the day of birth, which US Chess's start goes by.
+    #[must_use]
+    pub fn with_birth_date(self, day: Date) -> Self {
+        Self { birth: Some(Birth::Day(day)), ..self }
     }
 
     /// The rating as it is published.
@@ -129,7 +136,7 @@ impl Record {
 
     /// Adds the games that count to the totals.
     pub(crate) fn count(&mut self, games: &[RatedGame]) {
-        for game in games.iter().filter(|game| game.counts) {
+        for game in games.iter().filter(|game| game.counts()) {
             self.games = self.games.map(|games| games.saturating_add(1));
             let results = match game.score {
                 GameResult::Win => &mut self.wins,

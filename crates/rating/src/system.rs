@@ -1,16 +1,20 @@
 //! The choice of a rating system.
 
 use std::fmt;
+use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::event::Crosstable;
-use crate::{Calculation, Event, RatedEvent, Record, cfc_1982, fide, glicko2, us_chess};
+use crate::{
+    Calculation, Event, Exclusion, Notice, RateOfPlay, RatedEvent, RatedGame, Record, Speed,
+};
+use crate::{cfc_1982, fide, glicko2, us_chess};
 
 /// A rating system with its settings.
 ///
-/// As text it is `cfc-1982`, `fide`, `fide-rapid`, `us-chess` or `glicko2`, which names the system
-/// and leaves out the settings.
+/// As text it is `cfc-1982`, `fide`, `fide-rapid`, `fide-blitz`, `us-chess`, `us-chess-quick`,
+/// `us-chess-blitz` or `glicko2`, which names the list and leaves out the other settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -32,23 +36,45 @@ impl RatingSystem {
     pub const CFC_1982: Self = Self::Cfc1982(cfc_1982::Rules::new());
     /// FIDE's standard list.
     pub const FIDE: Self = Self::Fide(fide::Rules::new());
-    /// FIDE's rapid and blitz lists.
-    pub const FIDE_RAPID: Self = Self::Fide(fide::Rules::new().with_rapid(true));
-    /// US Chess with its usual settings.
+    /// FIDE's rapid list.
+    pub const FIDE_RAPID: Self = Self::Fide(fide::Rules::new().with_list(Speed::Rapid));
+    /// FIDE's blitz list.
+    pub const FIDE_BLITZ: Self = Self::Fide(fide::Rules::new().with_list(Speed::Blitz));
+    /// US Chess's regular list.
     pub const US_CHESS: Self = Self::UsChess(us_chess::Rules::new());
+    /// US Chess's quick list.
+    pub const US_CHESS_QUICK: Self = Self::UsChess(us_chess::Rules::new().with_list(Speed::Rapid));
+    /// US Chess's blitz list.
+    pub const US_CHESS_BLITZ: Self = Self::UsChess(us_chess::Rules::new().with_list(Speed::Blitz));
     /// Glicko-2 with its usual settings.
     pub const GLICKO2: Self = Self::Glicko2(glicko2::Rules::new());
 
+    const ALL: [Self; 8] = [
+        Self::CFC_1982,
+        Self::FIDE,
+        Self::FIDE_RAPID,
+        Self::FIDE_BLITZ,
+        Self::US_CHESS,
+        Self::US_CHESS_QUICK,
+        Self::US_CHESS_BLITZ,
+        Self::GLICKO2,
+    ];
+
+    /// The system with this rating for unrated players to start from. FIDE's has none.
+    pub fn with_start(self, start: u16) -> Option<Self> {
+        match self {
+            Self::Cfc1982(rules) => Some(Self::Cfc1982(rules.with_start(start))),
+            Self::Fide(_) => None,
+            Self::UsChess(rules) => Some(Self::UsChess(rules.with_start(start))),
+            Self::Glicko2(rules) => Some(Self::Glicko2(rules.with_start(start))),
+        }
+    }
+
     /// Rates an event by itself, from the records that its entrants came with.
     pub fn rate(&self, event: &Event) -> RatedEvent {
-        let records: Vec<_> = event.entrants.iter().map(|entrant| entrant.record.clone()).collect();
-        let calculations = self.calculate(event, &records);
-        RatedEvent {
-            system: *self,
-            event: Arc::new(event.clone()),
-            calculations,
-            notices: Vec::new(),
-        }
+        let records: Vec<_> =
+            event.entrants.iter().map(|it| it.complete(it.record.clone())).collect();
+        self.rate_from(Arc::new(event.clone()), &records)
     }
 
     /// Whether the player has a rating, but on too few games for this system to call it established.
@@ -61,14 +87,32 @@ impl RatingSystem {
         record.rating.is_some() && record.experience() < needed
     }
 
-    pub(crate) fn calculate(&self, event: &Event, records: &[Record]) -> Vec<Calculation> {
-        let table = Crosstable::new(event, records);
-        match self {
+    pub(crate) fn rate_from(&self, event: Arc<Event>, records: &[Record]) -> RatedEvent {
+        let table = Crosstable::new(&event, records);
+        let calculations = match self {
+            _ if !self.takes(event.rate_of_play) => left_unrated(&table),
             Self::Cfc1982(rules) => rules.rate_event(&table),
             Self::Fide(rules) => rules.rate_event(&table),
             Self::UsChess(rules) => rules.rate_event(&table),
             Self::Glicko2(rules) => rules.rate_event(&table),
-        }
+        };
+        let notices = Notice::of_the_rules(self, &event, &calculations);
+        RatedEvent { system: *self, event, calculations, notices }
+    }
+
+    /// Whether games at this rate of play belong on the list.
+    pub(crate) fn takes(&self, rate: Option<RateOfPlay>) -> bool {
+        rate.is_none_or(|rate| match self {
+            Self::Fide(rules) => rate.suits_fide(rules.list),
+            Self::UsChess(rules) => rate.suits_us_chess(rules.list),
+            Self::Cfc1982(_) | Self::Glicko2(_) => true,
+        })
+    }
+
+    /// The list of the same federation that takes this rate of play.
+    pub(crate) fn sibling_for(&self, rate: RateOfPlay) -> Option<Self> {
+        let is_sibling = |other: &Self| discriminant(other) == discriminant(self);
+        Self::ALL.into_iter().find(|other| is_sibling(other) && other.takes(Some(rate)))
     }
 
     /// The record after its owner has missed so many events.
@@ -82,12 +126,24 @@ impl RatingSystem {
     fn name(&self) -> &'static str {
         match self {
             Self::Cfc1982(_) => "cfc-1982",
-            Self::Fide(rules) if rules.rapid => "fide-rapid",
-            Self::Fide(_) => "fide",
-            Self::UsChess(_) => "us-chess",
+            Self::Fide(rules) => ["fide", "fide-rapid", "fide-blitz"][rules.list as usize],
+            Self::UsChess(rules) => {
+                ["us-chess", "us-chess-quick", "us-chess-blitz"][rules.list as usize]
+            }
             Self::Glicko2(_) => "glicko2",
         }
     }
+}
+
+fn left_unrated(table: &Crosstable) -> Vec<Calculation> {
+    let ratings = table.each(|_, record| record.rating);
+    let exclude = |game| RatedGame { exclusion: Some(Exclusion::OtherList), ..game };
+    table.each(|place, record| {
+        Calculation::unchanged(
+            record,
+            table.games(place, &ratings).into_iter().map(exclude).collect(),
+        )
+    })
 }
 
 impl fmt::Display for RatingSystem {
@@ -98,14 +154,14 @@ impl fmt::Display for RatingSystem {
 
 /// Text that names no [`RatingSystem`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a rating system: use cfc-1982, fide, fide-rapid, us-chess or glicko2")]
+#[error("{0:?} is not a rating system: use {names}", names = RatingSystem::ALL.map(|it| it.name()).join(", "))]
 pub struct ParseSystemError(String);
 
 impl FromStr for RatingSystem {
     type Err = ParseSystemError;
 
     fn from_str(text: &str) -> Result<Self, ParseSystemError> {
-        [Self::CFC_1982, Self::FIDE, Self::FIDE_RAPID, Self::US_CHESS, Self::GLICKO2]
+        Self::ALL
             .into_iter()
             .find(|system| system.name().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| ParseSystemError(text.chars().take(40).collect()))

@@ -6,13 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cfc_1982::Class;
 use crate::number::rounded;
+use crate::text::{padded, plain};
 use crate::{Calculation, Entrant, Member, RatedEvent, RatingList, RatingSystem, Record};
 
 /// Ratings, one player to a row. `Display` aligns the columns.
 ///
-/// Numbers are plain decimals, and a cell is empty where there is no value. The last columns depend
-/// on the system: `status` and `class` in the handbook's, `status` in US Chess, and `deviation` and
-/// `volatility` in Glicko-2.
+/// Numbers are plain decimals, a control code in a name is a space, and a cell is empty where there
+/// is no value. The last columns depend on the system: `status` and `class` in the handbook's,
+/// `status` in US Chess, and `deviation` and `volatility` in Glicko-2.
 ///
 /// ```
 /// use rating::{Member, RatingList, RatingSystem, Record};
@@ -119,7 +120,9 @@ impl Table {
     fn new(pattern: Vec<Cell>, rows: impl Iterator<Item = Vec<Cell>>) -> Self {
         Self {
             columns: pattern.into_iter().map(|(column, _)| column).collect(),
-            rows: rows.map(|row| row.into_iter().map(|(_, value)| value).collect()).collect(),
+            rows: rows
+                .map(|row| row.into_iter().map(|(_, value)| plain(&value)).collect())
+                .collect(),
         }
     }
 
@@ -136,17 +139,15 @@ impl Table {
     /// The table as CSV, with a header. An apostrophe goes before a name or an id that a spreadsheet
     /// would take for a formula.
     pub fn to_csv(&self) -> String {
+        const IN_MEMORY: &str = "rows of one length, all text, are written to memory";
         let field = |(cell, &column): (&str, &&str)| {
-            let cell = if is_text(column) { guarded(cell) } else { cell.into() };
-            match cell.contains([',', '"', '\n', '\r']) {
-                true => format!("\"{}\"", cell.replace('"', "\"\"")),
-                false => cell,
-            }
+            if is_text(column) { guarded(cell) } else { cell.into() }
         };
-        let line = |cells: Vec<&str>| {
-            Vec::from_iter(cells.into_iter().zip(&self.columns).map(field)).join(",") + "\n"
-        };
-        self.lines().map(line).collect()
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for line in self.lines() {
+            writer.write_record(line.into_iter().zip(&self.columns).map(field)).expect(IN_MEMORY);
+        }
+        String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
     }
 
     fn lines(&self) -> impl Iterator<Item = Vec<&str>> {
@@ -171,14 +172,9 @@ impl fmt::Display for Table {
                 true => padded(cell, width),
                 false => format!("{cell:>width$}"),
             });
-            let line = Vec::from_iter(cells).join("  ").replace(char::is_control, " ");
+            let line = Vec::from_iter(cells).join("  ");
             write!(f, "{}{}", if number > 0 { "\n" } else { "" }, line.trim_end())?;
         }
         Ok(())
     }
-}
-
-/// With spaces after it, up to this width on the screen.
-pub(crate) fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }

@@ -14,15 +14,27 @@ pub trait Format {
     const NAME: &str;
     /// The version that is written. Every earlier one is read too.
     const VERSION: u64;
+
+    /// Brings a body that was read from an earlier version up to date.
+    fn upgrade(&mut self, _version: u64) {}
 }
 
-struct Version<T>(PhantomData<T>);
+struct Version<T>(u64, PhantomData<T>);
+
+impl<T: Format> Version<T> {
+    fn upgraded(self, mut body: T) -> T {
+        if self.0 < T::VERSION {
+            body.upgrade(self.0);
+        }
+        body
+    }
+}
 
 impl<'de, T: Format> Deserialize<'de> for Version<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (name, ours) = (T::NAME, T::VERSION);
         match u64::deserialize(from)? {
-            version if (1..=ours).contains(&version) => Ok(Self(PhantomData)),
+            version if (1..=ours).contains(&version) => Ok(Self(version, PhantomData)),
             other => Err(D::Error::custom(format_args!(
                 "the {name} has format version {other}, and this program reads up to version {ours}"
             ))),
@@ -63,11 +75,12 @@ impl<'de, T: Format + Deserialize<'de>> Visitor<'de> for Body<T> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
         let first: String = map.next_key()?.ok_or_else(|| A::Error::missing_field("version"))?;
         if first == "version" {
-            map.next_value::<Version<T>>()?;
-            return T::deserialize(MapAccessDeserializer::new(map));
+            let version = map.next_value::<Version<T>>()?;
+            return Ok(version.upgraded(T::deserialize(MapAccessDeserializer::new(map))?));
         }
         let whole = MapAccessDeserializer::new(PutBack { key: Some(first), map });
-        Versioned::<Version<T>, T>::deserialize(whole).map(|saved| saved.body)
+        Versioned::<Version<T>, T>::deserialize(whole)
+            .map(|saved| saved.version.upgraded(saved.body))
     }
 }
 

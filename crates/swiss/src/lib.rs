@@ -68,6 +68,7 @@ pub use pairing::error::{DeadEnd, PairingError};
 pub use pairing::options::PairingOptions;
 pub use pairing::proposal::Proposal;
 pub use pairing::reason::{Reason, Topic};
+pub use rated::UnreadableTimeControl;
 #[cfg(feature = "reports")]
 pub use results::{Recorded, RecordedGame};
 #[cfg(feature = "reports")]

@@ -1,13 +1,15 @@
 //! A tournament handed over for rating, and ratings taken back from a list.
 
-use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use rating::{Date, Entrant, Event, GameResult, RatingList, Record};
+use clock::{ParseTimeError, TimeControl, UsChessSpeed};
+use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, Record, Speed};
 
 use crate::model::player::Rating;
-use crate::{Color, Details, EditError, Player, PlayerId, Round, SideResult, Tournament};
+use crate::{
+    BoardResult, Color, Details, EditError, Player, PlayerId, Round, SideResult, Tournament,
+};
 
 impl Tournament {
     /// The tournament as the [`rating`] crate takes it: every player under their start number, and
@@ -16,7 +18,8 @@ impl Tournament {
     ///
     /// A rating without [`rated_games`](Player::rated_games) counts as established. The member id is
     /// the player's own, or else the FIDE number. The event's id is the tournament's name and first
-    /// day, and its date is the last day, if that can be read in one way only.
+    /// day, and a list knows it again by [`Details::id`] and by its games. Its date is the last day,
+    /// if that can be read in one way only, and its rate of play is [`Details::rate_of_play`].
     ///
     /// ```
     /// use swiss::rating::RatingSystem;
@@ -34,14 +37,19 @@ impl Tournament {
     /// # Ok::<(), swiss::EditError>(())
     /// ```
     pub fn rating_event(&self) -> Event {
-        self.with_games(dated_event(self.details()), self.rounds())
+        let details = self.details();
+        let has_result =
+            |round: &Round| round.boards().iter().any(|it| it.result() != BoardResult::Pending);
+        let played = self.rounds().iter().rposition(has_result).map_or(0, |index| index + 1);
+        let origin = origin(details).with_rounds_played(played);
+        self.event_of(origin, last_day(details, played), self.rounds())
     }
 
     /// Some of the rounds as an event of their own, for a season that is rated week by week.
     ///
     /// Its id is that of [`rating_event`](Self::rating_event) with the rounds, as in
     /// `Tuesdays, round 3`. Its date is the last round's, if [`Details::round_dates`] has it. A
-    /// list that is also sent the whole tournament counts these games twice.
+    /// list refuses rounds that it has rated in another event.
     ///
     /// # Errors
     ///
@@ -49,17 +57,11 @@ impl Tournament {
     pub fn rating_event_of(&self, rounds: RangeInclusive<usize>) -> Result<Event, EditError> {
         let (first, last) = rounds.into_inner();
         let indices = self.round_index(first)?..=self.round_index(last)?;
-        let which = match first.cmp(&last) {
-            Ordering::Less => format!("rounds {first}-{last}"),
-            Ordering::Equal => format!("round {first}"),
-            Ordering::Greater => {
-                return Err(EditError::Invalid(format!("round {first} comes after round {last}")));
-            }
-        };
-        let details = self.details();
-        let event = Event::new(format!("{}, {which}", dated_event(details).id()));
-        let day = details.round_dates.get(last - 1).and_then(|text| round_day(text, details));
-        Ok(self.with_games(day.into_iter().fold(event, Event::with_date), &self.rounds()[indices]))
+        if first > last {
+            return Err(EditError::Invalid(format!("round {first} comes after round {last}")));
+        }
+        let origin = origin(self.details()).with_rounds(first..=last);
+        Ok(self.event_of(origin, round_day(self.details(), last), &self.rounds()[indices]))
     }
 
     /// Gives each player the rating that the list has under their member id, or else their FIDE
@@ -117,9 +119,11 @@ impl Tournament {
         unknown
     }
 
-    fn with_games(&self, mut event: Event, rounds: &[Round]) -> Event {
+    fn event_of(&self, origin: Origin, date: Option<Date>, rounds: &[Round]) -> Event {
         const SOUND: &str =
             "each player has a start number of their own, and a board has two players";
+        let event = date.into_iter().fold(Event::from_origin(origin), Event::with_date);
+        let mut event = event.with_rate_of_play(self.details().rate_of_play().unwrap_or_default());
         let number = |id: PlayerId| self.start_number(id).expect(SOUND);
         let mut players: Vec<_> = self.players().collect();
         players.sort_by_key(|&(id, _)| number(id));
@@ -145,10 +149,72 @@ impl Tournament {
     }
 }
 
+impl Details {
+    /// What the rating rules need to know of the time control, if one is given. The code is read,
+    /// or else the words.
+    ///
+    /// # Errors
+    ///
+    /// A time control is given and cannot be read. A rating event then has no rate of play.
+    pub fn rate_of_play(&self) -> Result<Option<RateOfPlay>, UnreadableTimeControl> {
+        let (code, words) = (self.time_control_code.trim(), self.time_control.trim());
+        if code.is_empty() && words.is_empty() {
+            return Ok(None);
+        }
+        let text = if words.is_empty() { code } else { words };
+        let control = TimeControl::from_trf(code).or_else(|_| read_words(text));
+        let unreadable =
+            |cause| UnreadableTimeControl { text: text.chars().take(80).collect(), cause };
+        control.map(|control| Some(rate_of_play(&control))).map_err(unreadable)
+    }
+}
+
+/// A tournament's time control that has no single reading.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the time control {text:?} cannot be read: {}", cause.to_string().replace(char::is_control, " "))]
+pub struct UnreadableTimeControl {
+    text: String,
+    cause: ParseTimeError,
+}
+
+/// Some programs write the code where the words belong. A number that would be three hours or more
+/// as minutes, as in `180+2` or `900+10`, is seconds.
+fn read_words(text: &str) -> Result<TimeControl, ParseTimeError> {
+    let is_endless = |it: &TimeControl| it.periods(Color::White)[0].time().as_secs() >= 3 * 3600;
+    match (text.parse(), TimeControl::from_trf(text)) {
+        (Ok(words), _) if !is_endless(&words) => Ok(words),
+        (words, code) => code.or(words),
+    }
+}
+
+fn rate_of_play(control: &TimeControl) -> RateOfPlay {
+    let [white, black] = Color::ALL.map(|color| control.time_for(color, 60));
+    let fide = control.fide_rating_list().map(|speed| match speed {
+        clock::Speed::Blitz => Speed::Blitz,
+        clock::Speed::Rapid => Speed::Rapid,
+        _ => Speed::Standard,
+    });
+    let us_chess: &[Speed] = match control.us_chess_speed() {
+        None => &[],
+        Some(UsChessSpeed::Blitz) => &[Speed::Blitz],
+        Some(UsChessSpeed::Quick) => &[Speed::Rapid],
+        Some(UsChessSpeed::Dual) => &[Speed::Rapid, Speed::Standard],
+        Some(_) => &[Speed::Standard],
+    };
+    let rate = fide.into_iter().fold(RateOfPlay::new(white.min(black)), RateOfPlay::with_fide);
+    us_chess.iter().copied().fold(rate, RateOfPlay::with_us_chess)
+}
+
 fn entrant(number: usize, player: &Player) -> Entrant {
     let entrant = Entrant::new(number, &player.name).with_record(record(player.full_rating()));
-    let entrant = list_id(player).into_iter().fold(entrant, Entrant::with_member_id);
-    player.birth_year().into_iter().fold(entrant, Entrant::with_birth_year)
+    let entrant = fide_id(player).into_iter().fold(entrant, Entrant::with_fide_id);
+    let entrant = player.member_id.iter().fold(entrant, Entrant::with_member_id);
+    let day = player.birth_date.as_deref().and_then(|text| agreed(readings(text)));
+    match (player.birth_year(), day) {
+        (Some(year), Some(day)) if day.year() == year => entrant.with_birth_date(day),
+        (Some(year), _) => entrant.with_birth_year(year),
+        (None, _) => entrant,
+    }
 }
 
 fn record(Rating { rating, rated_games }: Rating) -> Record {
@@ -160,30 +226,45 @@ fn record(Rating { rating, rated_games }: Rating) -> Record {
     }
 }
 
-/// What a rating list knows the player by. Files write 0 for no FIDE number.
+/// What a rating list knows the player by.
 fn list_id(player: &Player) -> Option<String> {
-    let fide_id = || player.fide_id.filter(|&id| id > 0).map(|id| id.to_string());
-    player.member_id.clone().or_else(fide_id)
+    player.member_id.clone().or_else(|| Some(fide_id(player)?.to_string()))
+}
+
+/// Files write 0 for no FIDE number.
+fn fide_id(player: &Player) -> Option<u64> {
+    player.fide_id.filter(|&id| id > 0)
 }
 
 /// The day of a round. The event's own days may settle one that can be read two ways.
-fn round_day(text: &str, details: &Details) -> Option<Date> {
-    let (first, last) = days(&details.start_date, &details.end_date);
+fn round_day(details: &Details, round: usize) -> Option<Date> {
+    let text = details.round_dates.get(round.checked_sub(1)?)?;
+    let first = readings(&details.start_date).into_iter().flatten().min();
+    let last = readings(&details.end_date).into_iter().flatten().max();
+    let (sure_first, sure_last) = days(&details.start_date, &details.end_date);
+    let (first, last) = (sure_first.or(first), sure_last.or(last));
     let is_within = |day: &Date| {
         first.is_none_or(|first| first <= *day) && last.is_none_or(|last| *day <= last)
     };
     agreed(readings(text)).or_else(|| agreed(readings(text).map(|day| day.filter(is_within))))
 }
 
-fn dated_event(details: &Details) -> Event {
-    let (first, last) = (details.start_date.trim(), details.end_date.trim());
-    let (first_day, last_day) = days(first, if last.is_empty() { first } else { last });
-    let name = details.name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let id = match first_day.map_or(first.into(), |day| day.to_string()) {
-        day if day.is_empty() || name.is_empty() => name,
-        day => format!("{name}, {day}"),
+/// A first day that cannot be read still tells two tournaments of one name apart.
+fn origin(details: &Details) -> Origin {
+    let (name, first) = (&details.name, details.start_date.trim());
+    let origin = match days(first, &details.end_date).0 {
+        Some(day) => Origin::new(name).with_first_day(day),
+        None if first.is_empty() || name.trim().is_empty() => Origin::new(name),
+        None => Origin::new(format!("{}, {first}", name.trim())),
     };
-    last_day.into_iter().fold(Event::new(id), Event::with_date)
+    origin.with_key(&details.id)
+}
+
+/// The end date; without one, the day of the last round `played`, or else the first day.
+fn last_day(details: &Details, played: usize) -> Option<Date> {
+    let (first, last) = days(&details.start_date, &details.end_date);
+    let only_day = first.filter(|_| details.end_date.trim().is_empty());
+    last.or_else(|| round_day(details, played)).or(only_day)
 }
 
 /// The first and last days. Where day and month could change places, each date may settle the other.

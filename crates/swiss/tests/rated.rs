@@ -1,7 +1,7 @@
 //! A tournament handed over for rating.
 
 use swiss::rating::GameResult::{Draw, Loss, Win};
-use swiss::rating::{Member, RatingList, RatingSystem, Record};
+use swiss::rating::{Member, RatingList, RatingSystem, Record, SubmitError};
 use swiss::{BoardPairing, BoardResult, Bye, Player, Round, Settings, Tournament};
 
 fn tournament() -> Tournament {
@@ -169,4 +169,126 @@ fn a_rating_is_taken_by_name_only_where_the_name_is_certain() {
     unknown.sort();
     assert_eq!(unknown, ids[1..]);
     assert_eq!([ids[0], di].map(|id| event.player(id).unwrap().rating), [Some(1500); 2]);
+}
+
+/// A game that the first of two players wins. Both are rated 1500, and she was born in 2014.
+fn one_game() -> Tournament {
+    let mut tournament = tournament();
+    let [mut a, b] =
+        ["A", "B"].map(|name| Player::new(name).with_rating(1500).with_member_id(name));
+    a.birth_date = Some("2014-02-20".into());
+    let [a, b] = [a, b].map(|player| tournament.enter(player).unwrap());
+    let board = BoardPairing::new(a, b).with_result(BoardResult::WhiteWins);
+    tournament.add_round(Round::new().with_board(board)).unwrap();
+    tournament
+}
+
+#[test]
+fn the_time_control_decides_the_lists_in_words_or_in_code() {
+    for (words, code, lists) in [
+        ("", "", "fide fide-rapid fide-blitz us-chess us-chess-quick us-chess-blitz"),
+        (
+            "90min/40moves+30min/end+30sec increment per move starting from move 1",
+            "",
+            "fide us-chess",
+        ),
+        ("G/60", "", "fide us-chess us-chess-quick"),
+        ("15 min + 10 sec", "", "fide-rapid us-chess-quick"),
+        ("900+10", "", "fide-rapid us-chess-quick"),
+        ("40/5400+30:1800+30", "", "fide us-chess"),
+        ("the usual", "180+2", "fide-blitz us-chess-blitz"),
+        ("3+2", "none", "fide-blitz us-chess-blitz"),
+        ("", "120", ""),
+    ] {
+        let mut tournament = one_game();
+        let details = tournament.details_mut();
+        (details.time_control, details.time_control_code) = (words.into(), code.into());
+        let event = tournament.rating_event();
+        let rates_it = |name: &&str| {
+            let rated = name.parse::<RatingSystem>().unwrap().rate(&event);
+            rated.calculation(1).unwrap().games()[0].counts()
+        };
+        let all =
+            ["fide", "fide-rapid", "fide-blitz", "us-chess", "us-chess-quick", "us-chess-blitz"];
+        assert_eq!(
+            Vec::from_iter(all.into_iter().filter(rates_it)).join(" "),
+            lists,
+            "{words} {code}"
+        );
+    }
+    let mut unclear = one_game();
+    unclear.details_mut().time_control = "as agreed".into();
+    assert!(unclear.details().rate_of_play().unwrap_err().to_string().contains("\"as agreed\""));
+}
+
+#[test]
+fn any_date_that_the_tournament_has_gives_a_junior_her_k() {
+    let after = |event| RatingSystem::FIDE.rate(&event).calculation(1).unwrap().after();
+    let (mut by_start, mut by_round) = (one_game(), one_game());
+    by_start.details_mut().start_date = "2026-04-18".into();
+    by_round.details_mut().round_dates = vec!["2026-04-18".into()];
+    // Each of these has two readings, and together they leave the round one.
+    let mut unclear = one_game();
+    let details = unclear.details_mut();
+    (details.start_date, details.end_date) = ("03/04/2026".into(), "05/06/2026".into());
+    details.round_dates = vec!["26/04/17".into()];
+    for tournament in [by_start, by_round, unclear] {
+        let events = [tournament.rating_event(), tournament.rating_event_of(1..=1).unwrap()];
+        assert_eq!(events.map(after), [Some(1520); 2]);
+    }
+}
+
+#[test]
+fn a_whole_date_of_birth_is_handed_over_if_it_has_one_reading() {
+    let start = |born: &str| {
+        let mut tournament = tournament();
+        tournament.details_mut().end_date = "2026-07-01".into();
+        let mut child = Player::new("Child");
+        child.birth_date = Some(born.into());
+        let [a, b] = [child.clone(), child].map(|player| tournament.enter(player).unwrap());
+        let board = BoardPairing::new(a, b).with_result(BoardResult::Draw);
+        tournament.add_round(Round::new().with_board(board)).unwrap();
+        RatingSystem::US_CHESS.rate(&tournament.rating_event()).calculation(1).unwrap().after()
+    };
+    let found = ["2016/01/01", "31.12.2016", "01/12/2016", "2016"].map(start);
+    assert_eq!(found, [525, 475, 500, 500].map(Some));
+}
+
+#[test]
+fn a_list_knows_a_tournament_by_its_id() {
+    let mut tournament = one_game();
+    tournament.details_mut().id = "7f3a".into();
+    let mut list = RatingList::new(RatingSystem::CFC_1982);
+    list.submit(tournament.rating_event()).unwrap();
+    tournament.details_mut().name = "Club Cup".into();
+    list.submit(tournament.rating_event()).unwrap();
+    assert_eq!(Vec::from_iter(list.events().map(|it| it.id())), ["Club Cup"]);
+
+    tournament.set_result(1, 1, BoardResult::Pending).unwrap();
+    assert!(matches!(list.submit(tournament.rating_event()), Err(SubmitError::FewerGames { .. })));
+}
+
+#[test]
+fn fide_numbers_correct_each_other_but_do_not_displace_a_clubs_ids() {
+    let sent = |ids: [(Option<&str>, u64); 2]| {
+        let mut tournament = one_game();
+        let players: Vec<_> =
+            tournament.players().map(|(id, player)| (id, player.clone())).collect();
+        for ((id, mut player), (member_id, fide_id)) in players.into_iter().zip(ids) {
+            (player.member_id, player.fide_id) = (member_id.map(String::from), Some(fide_id));
+            tournament.set_player(id, player).unwrap();
+        }
+        tournament.rating_event()
+    };
+    let (own, numbers) = ([(Some("a"), 11), (Some("b"), 22)], [(None, 11), (None, 22)]);
+    for (first, second, ids) in [
+        (own, numbers, ["a", "b"]),
+        (numbers, own, ["a", "b"]),
+        (numbers, [(None, 11), (None, 23)], ["11", "23"]),
+    ] {
+        let mut list = RatingList::new(RatingSystem::CFC_1982);
+        list.submit(sent(first)).unwrap();
+        list.submit(sent(second)).unwrap();
+        assert_eq!(Vec::from_iter(list.members().iter().map(Member::id)), ids);
+    }
 }

@@ -1,4 +1,5 @@
-//! FIDE's rating regulations of March 2024, as amended in October 2025.
+//! FIDE's rating regulations, as they stood on the day of the event: from July 2017 to the
+//! amendment of October 2025.
 //!
 //! ```
 //! use rating::GameResult::{Draw, Loss, Win};
@@ -9,6 +10,7 @@
 //! assert_eq!((calculation.change(), calculation.after()), (Some(14.6), Some(1865)));
 //! ```
 
+mod edition;
 mod performance;
 mod rules;
 mod tables;

@@ -1,10 +1,13 @@
 //! Rating changes and first ratings: articles 7 and 8.
 
+use super::edition::Edition;
 use super::{expected_percent, rating_difference};
 use crate::calculation::Terms;
 use crate::event::Crosstable;
-use crate::number::saturate;
-use crate::{Calculation, Date, Formula, GameResult, RatedGame, Record, Tally};
+use crate::number::{saturate, whole};
+use crate::{
+    Calculation, Date, Event, Exclusion, Formula, GameResult, RatedGame, Record, Speed, Tally,
+};
 
 /// 7.1.4: the games that a first rating needs, and the months over which they are pooled.
 pub(crate) const FIRST_GAMES: u64 = 5;
@@ -15,9 +18,36 @@ const POOLED_MONTHS: i32 = 26;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
-    pub(crate) rapid: bool,
+    #[cfg_attr(feature = "serde", serde(alias = "rapid", deserialize_with = "list_or_rapid"))]
+    pub(crate) list: Speed,
     monthly: bool,
-    minimum: u16,
+    /// `None` for the minimum in force.
+    pub(crate) minimum: Option<u16>,
+}
+
+/// Version 1 of a saved list has `"rapid": true` or `false`.
+#[cfg(feature = "serde")]
+fn list_or_rapid<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Speed, D::Error> {
+    #[derive(serde::Deserialize)]
+    #[serde(untagged, expecting = "the list must be standard, rapid or blitz")]
+    enum Saved {
+        List(Speed),
+        Rapid(bool),
+    }
+    Ok(match serde::Deserialize::deserialize(from)? {
+        Saved::List(list) => list,
+        Saved::Rapid(rapid) => Rules::new().with_rapid(rapid).list,
+    })
+}
+
+/// When an event was played.
+#[derive(Clone, Copy)]
+struct Occasion {
+    /// The last day, which decides the rating period.
+    date: Option<Date>,
+    /// The year for the players' ages.
+    year: Option<u16>,
+    edition: Edition,
 }
 
 /// A player's last rating period. Within it the listed rating and K stand still (7.1.1), and the
@@ -35,16 +65,23 @@ pub(crate) struct Period {
 }
 
 impl Rules {
-    /// The standard list, with monthly rating periods and a minimum of 1400.
+    /// The standard list, with monthly rating periods.
     pub const fn new() -> Self {
-        Self { rapid: false, monthly: true, minimum: 1400 }
+        Self { list: Speed::Standard, monthly: true, minimum: None }
     }
 
-    /// Chooses the rules of the rapid and blitz lists: the 400-point rule binds everybody, and a gap
-    /// of 600 is not rated if either player is above 2600.
+    /// Chooses the list. Each takes only its own time controls. In rapid and blitz the 400-point
+    /// rule binds everybody, and from December 2024 a gap of 600 is not rated if either player is
+    /// above 2600.
+    #[must_use]
+    pub const fn with_list(self, list: Speed) -> Self {
+        Self { list, ..self }
+    }
+
+    /// Chooses the rapid [list](Self::with_list), or else the standard one.
     #[must_use]
     pub const fn with_rapid(self, rapid: bool) -> Self {
-        Self { rapid, ..self }
+        self.with_list(if rapid { Speed::Rapid } else { Speed::Standard })
     }
 
     /// Whether the events of one month make one rating period. If not, each event is a period, as
@@ -54,31 +91,59 @@ impl Rules {
         Self { monthly, ..self }
     }
 
-    /// Sets the lowest rating published. A player who drops below it becomes unrated (7.2.1).
+    /// Fixes the lowest rating published, which is otherwise 1400, or 1000 before March 2024. A
+    /// player who drops below it becomes unrated (7.2.1).
     #[must_use]
     pub const fn with_minimum(self, minimum: u16) -> Self {
-        Self { minimum, ..self }
+        Self { minimum: Some(minimum), ..self }
     }
 
     /// Rates one player's event. Each game is a rated opponent's rating and the player's score. The
-    /// `date` decides the rating period, the player's age, and which games are still pooled.
+    /// `date` decides the edition of the rules, the rating period, the player's age, and which
+    /// games are still pooled.
     pub fn rate(
         &self,
         record: &Record,
         games: &[(u16, GameResult)],
         date: Option<Date>,
     ) -> Calculation {
-        self.calculate(record, RatedGame::list(games), date)
+        let edition = Edition { list: self.list, day: date };
+        let occasion = Occasion { date, year: date.map(Date::year), edition };
+        self.calculate(record, RatedGame::list(games), occasion)
     }
 
     pub(crate) fn rate_event(&self, table: &Crosstable) -> Vec<Calculation> {
-        let date = table.event.date();
-        let listed = table.each(|_, record| self.open(record, date).1.listed.map(f64::from));
-        table.each(|place, record| self.calculate(record, table.games(place, &listed), date))
+        let event = table.event;
+        let edition = Edition { list: self.list, day: event.opening_day() };
+        let occasion =
+            Occasion { date: event.date(), year: event.latest_day().map(Date::year), edition };
+        let listed = table.each(|_, record| self.open(record, occasion).1.listed.map(f64::from));
+        let is_unrated_match = is_match(event) && listed.contains(&None);
+        table.each(|place, record| {
+            let mut games = table.games(place, &listed);
+            let own = listed[place].map_or(0, whole);
+            for game in games.iter_mut().filter(|game| game.counts()) {
+                let highest = own.max(game.whole_rating());
+                let too_fast =
+                    event.rate_of_play.and_then(|it| edition.too_fast(highest, it.minutes()));
+                game.exclusion =
+                    is_unrated_match.then_some(Exclusion::MatchWithUnrated).or(too_fast);
+            }
+            self.calculate(record, games, occasion)
+        })
     }
 
-    /// The period that `date` is in, and the record with any earlier period closed.
-    fn open(&self, record: &Record, date: Option<Date>) -> (Record, Period) {
+    /// The day from which this crate has the list's regulations in full.
+    pub(crate) fn earliest_day(&self) -> Date {
+        Edition::earliest(self.list)
+    }
+
+    fn minimum(&self, edition: Edition) -> u16 {
+        self.minimum.unwrap_or(edition.minimum())
+    }
+
+    /// The period that the event is in, and the record with any earlier period closed.
+    fn open(&self, record: &Record, Occasion { date, year, .. }: Occasion) -> (Record, Period) {
         let mut record = record.clone();
         match record.period {
             Some(period) if self.monthly && same_month(period.date, date) == Some(true) => {
@@ -86,7 +151,7 @@ impl Rules {
             }
             // 7.2.1: whoever dropped off the list starts again.
             Some(Period { listed: Some(_), .. }) if record.rating.is_none() => {
-                record = Record { birth_year: record.birth_year, ..Record::unrated() };
+                record = Record { birth: record.birth, ..Record::unrated() };
             }
             _ => {}
         }
@@ -96,7 +161,7 @@ impl Rules {
             let age = date.zip(played).map_or(0, |(now, then)| now.months_since(then));
             listed.is_none() && age < POOLED_MONTHS
         });
-        let k = k_factor(&record, date.map(Date::year));
+        let k = k_factor(&record, year);
         (record, Period { date, listed, k, games: 0, surplus: 0 })
     }
 
@@ -104,21 +169,21 @@ impl Rules {
         &self,
         before: &Record,
         mut games: Vec<RatedGame>,
-        date: Option<Date>,
+        occasion: Occasion,
     ) -> Calculation {
-        let (mut record, mut period) = self.open(before, date);
-        if let Some(own) = period.listed.filter(|_| self.rapid) {
-            for game in &mut games {
-                let other = game.whole_rating();
-                game.counts &= own.abs_diff(other) < 600 || own.max(other) <= 2600;
+        let (mut record, mut period) = self.open(before, occasion);
+        let edition = occasion.edition;
+        for game in games.iter_mut().filter(|game| game.counts()) {
+            if period.listed.is_some_and(|own| edition.is_gap_too_wide(own, game.whole_rating())) {
+                game.exclusion = Some(Exclusion::RatingGap);
             }
         }
-        if !games.iter().any(|game| game.counts) {
+        if !games.iter().any(RatedGame::counts) {
             return Calculation::unchanged(before, games);
         }
         let formula = match period.listed {
-            Some(own) => self.change(own, &mut record, &mut period, &mut games),
-            None => self.first_rating(&mut record, &games, date),
+            Some(own) => self.change(own, &mut record, &mut period, &mut games, edition),
+            None => self.first_rating(&mut record, &games, occasion),
         };
         record.events = record.events.saturating_add(1);
         record.period = Some(period);
@@ -132,14 +197,20 @@ impl Rules {
         record: &mut Record,
         period: &mut Period,
         games: &mut [RatedGame],
+        edition: Edition,
     ) -> Formula {
-        let count = games.iter().filter(|game| game.counts).count();
+        let count = games.iter().filter(|game| game.counts()).count();
         period.games = period.games.saturating_add(count.try_into().unwrap_or(u32::MAX));
         let k = u32::from(period.k).min(700 / period.games) as u8;
-        let cap = if own < 2650 || self.rapid { 400 } else { i32::MAX };
+        let counted = games.iter().enumerate().filter(|(_, game)| game.counts());
+        let weakest = counted.min_by_key(|(_, game)| game.whole_rating()).map(|(index, _)| index);
         let mut surplus = 0;
-        for game in games.iter_mut().filter(|game| game.counts) {
-            let difference = (i32::from(game.whole_rating()) - i32::from(own)).clamp(-cap, cap);
+        for (index, game) in games.iter_mut().enumerate().filter(|(_, game)| game.counts()) {
+            let difference = match i32::from(game.whole_rating()) - i32::from(own) {
+                gap if edition.exempts(own) => gap,
+                gap if edition.allows_one_upgrade() && Some(index) != weakest => gap.min(400),
+                gap => gap.clamp(-400, 400),
+            };
             let expected = expected_percent(-difference);
             let above = 50 * i32::from(game.score.half_points()) - i32::from(expected);
             surplus += i64::from(above);
@@ -156,7 +227,8 @@ impl Rules {
         // 8.3.4: a half goes away from zero.
         let rating = i64::from(own) + (i64::from(k) * total + 50 * total.signum()) / 100;
         // A rating that was below the minimum already is not FIDE's, and is not taken away.
-        let dropped = own >= self.minimum && rating < self.minimum.into();
+        let minimum = self.minimum(edition);
+        let dropped = own >= minimum && rating < minimum.into();
         record.rating = (!dropped).then(|| saturate(rating).into());
         record.count(games);
         Formula::FideRated { k, surplus, earlier_surplus, rating }
@@ -167,9 +239,9 @@ impl Rules {
         &self,
         record: &mut Record,
         games: &[RatedGame],
-        date: Option<Date>,
+        Occasion { date, edition, .. }: Occasion,
     ) -> Formula {
-        let counted = games.iter().filter(|game| game.counts);
+        let counted = games.iter().filter(|game| game.counts());
         let now = counted.fold(Tally::default(), |all, it| all.with(it.whole_rating(), it.score));
         if now.half_points == 0 && record.events == 0 {
             return Formula::FideDisregarded;
@@ -181,15 +253,12 @@ impl Rules {
             _ => record.pool.push((date, now)),
         }
         let pooled = record.pooled();
-        let tally = pooled.plus(Tally::draws(2, 1800));
-        let percent = tally.percent().unwrap_or_default();
-        let difference = rating_difference(percent).unwrap_or_default();
-        let rating = tally.average_plus(0).unwrap_or_default() + difference;
-        let published = pooled.games >= FIRST_GAMES && rating >= self.minimum.into();
-        record.rating = published.then(|| rating.min(2200).into());
+        let (rating, formula) = first_formula(pooled, edition);
+        let published = pooled.games >= FIRST_GAMES && rating >= self.minimum(edition).into();
+        record.rating = published.then(|| saturate(rating.into()).into());
         record.count(games);
         record.games = Some(pooled.games.try_into().unwrap_or(u32::MAX));
-        Formula::FideFirst { tally, percent, difference, rating }
+        formula
     }
 }
 
@@ -197,6 +266,26 @@ impl Default for Rules {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// 8.2.2 and 8.2.3: the first rating, and how it is reached.
+fn first_formula(pooled: Tally, edition: Edition) -> (i32, Formula) {
+    let tally = if edition.adds_two_draws() { pooled.plus(Tally::draws(2, 1800)) } else { pooled };
+    let average = tally.average_plus(0).unwrap_or_default();
+    let percent = tally.percent().unwrap_or_default();
+    let difference = rating_difference(percent).unwrap_or_default();
+    if edition.adds_two_draws() {
+        let rating = average + difference;
+        return (rating.min(2200), Formula::FideFirst { tally, percent, difference, rating });
+    }
+    let difference = if tally.net() < 0 { difference } else { saturate(20 * tally.net()).into() };
+    let rating = average + difference;
+    (rating, Formula::FideFirstBefore2024 { tally, difference, rating })
+}
+
+/// Two players alone, in more than a single game.
+fn is_match(event: &Event) -> bool {
+    event.entrants.len() == 2 && (event.games.len() > 1 || event.is_part())
 }
 
 fn same_month(one: Option<Date>, other: Option<Date>) -> Option<bool> {
@@ -217,7 +306,7 @@ fn same_month(one: Option<Date>, other: Option<Date>) -> Option<bool> {
 /// ```
 pub fn k_factor(record: &Record, year: Option<u16>) -> u8 {
     let junior =
-        year.zip(record.birth_year).is_some_and(|(now, born)| now.saturating_sub(born) <= 18);
+        year.zip(record.birth).is_some_and(|(now, born)| now.saturating_sub(born.year()) <= 18);
     match record.k {
         Some(k) => k,
         None if record.peak.max(record.rating()) >= Some(2400) => 10,

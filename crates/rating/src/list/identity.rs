@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Ledger, Notice, SubmitError};
-use crate::{Entrant, Event};
+use super::{Ledger, SubmitError};
+use crate::{Entrant, Event, Notice};
 
 impl Ledger {
     /// Writes in the ids of entrants who have none and can only be one member. They stay written, so
@@ -78,14 +78,4 @@ pub(super) fn check(event: &Event) -> Result<(), SubmitError> {
         }
     }
     Ok(())
-}
-
-pub(super) fn shared_entrants(old: &Event, new: &Event) -> usize {
-    let ids: HashSet<_> = old.entrants.iter().filter_map(Entrant::member_id).collect();
-    let names: HashSet<_> = old.entrants.iter().map(|entrant| name_key(&entrant.name)).collect();
-    let shared = |entrant: &&Entrant| {
-        entrant.member_id().is_some_and(|id| ids.contains(id))
-            || names.contains(&name_key(&entrant.name))
-    };
-    new.entrants.iter().filter(shared).count()
 }

@@ -1,15 +1,11 @@
 //! The members as they stand after a run of events.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use super::Member;
 use super::identity::name_key;
-use super::{Member, Notice};
-use crate::{Entrant, Event, GameResult, RatedEvent, RatingSystem, Record};
-
-/// An event with fewer games may repeat another by chance.
-const TELLING_GAMES: usize = 5;
+use crate::{Entrant, Event, Notice, RatedEvent, RatingSystem, Record};
 
 #[derive(Clone, Debug)]
 pub(super) struct Ledger {
@@ -19,8 +15,6 @@ pub(super) struct Ledger {
     by_name: HashMap<String, Vec<usize>>,
     /// The place of each event rated so far.
     events: HashMap<String, usize>,
-    /// The id of the first event with each fingerprint.
-    fingerprints: HashMap<u64, String>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,8 +26,8 @@ struct Account {
 
 impl Ledger {
     pub(super) fn new(system: RatingSystem, members: impl IntoIterator<Item = Member>) -> Self {
-        let (accounts, by_id, by_name, events, fingerprints) = Default::default();
-        let mut ledger = Self { system, accounts, by_id, by_name, events, fingerprints };
+        let (accounts, by_id, by_name, events) = Default::default();
+        let mut ledger = Self { system, accounts, by_id, by_name, events };
         for member in members {
             ledger.admit(member);
         }
@@ -73,31 +67,30 @@ impl Ledger {
 
     /// Rates the next event, and moves its players' records on.
     pub(super) fn rate(&mut self, event: &Arc<Event>) -> RatedEvent {
+        // An event that is not for this list brings it no members, and so none of its ratings.
+        let is_taken = self.system.takes(event.rate_of_play);
         let mut notices = Vec::new();
-        let accounts: Vec<_> =
-            event.entrants.iter().map(|it| self.seat(it, &mut notices)).collect();
+        let seat = |entrant: &Entrant| match is_taken {
+            true => self.seat(entrant, &mut notices),
+            false => entrant.member_id().and_then(|id| self.by_id.get(id).copied()),
+        };
+        let accounts: Vec<_> = event.entrants.iter().map(seat).collect();
         let record = |(entrant, account): (&Entrant, &Option<usize>)| {
             let record = account.map(|account| self.record(&self.accounts[account]));
-            let record = record.unwrap_or_else(|| entrant.record.clone());
-            Record { birth_year: record.birth_year.or(entrant.birth_year), ..record }
+            entrant.complete(record.unwrap_or_else(|| entrant.record.clone()))
         };
         let records: Vec<_> = event.entrants.iter().zip(&accounts).map(record).collect();
-        let calculations = self.system.calculate(event, &records);
+        let mut rated = self.system.rate_from(event.clone(), &records);
 
         self.events.insert(event.id().into(), self.events.len());
-        for (account, calculation) in accounts.into_iter().zip(&calculations) {
+        for (account, calculation) in accounts.into_iter().zip(&rated.calculations) {
             if let Some(account) = account.map(|account| &mut self.accounts[account]) {
                 account.member.record.clone_from(&calculation.record);
                 account.seen = Some(self.events.len());
             }
         }
-        if event.games.len() >= TELLING_GAMES {
-            let first = self.fingerprints.entry(fingerprint(event)).or_insert(event.id().into());
-            if first != event.id() {
-                notices.push(Notice::SameGames { event_id: first.clone() });
-            }
-        }
-        RatedEvent { system: self.system, event: event.clone(), calculations, notices }
+        rated.notices.append(&mut notices);
+        rated
     }
 
     /// The entrant's account, opened now if the id is new. A guest has none.
@@ -149,20 +142,4 @@ impl Ledger {
     fn current(&self, account: &Account) -> Member {
         Member { record: self.record(account), ..account.member.clone() }
     }
-}
-
-/// Stands for who scored what against whom, in any order.
-fn fingerprint(event: &Event) -> u64 {
-    fn hash(value: impl Hash) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        value.hash(&mut hasher);
-        hasher.finish()
-    }
-    let players: Vec<_> =
-        event.entrants.iter().map(|it| hash(it.member_id().unwrap_or(&it.name))).collect();
-    let side = |(place, score): (u32, GameResult)| {
-        players[place as usize].rotate_left(score.half_points().into()) | 1
-    };
-    let games = event.games.iter().map(|&[one, other]| side(one).wrapping_mul(side(other)));
-    games.fold(0, u64::wrapping_add)
 }

@@ -1,18 +1,24 @@
 //! A club's rating list over a season.
 
+mod error;
 mod identity;
+mod index;
+mod inherit;
 mod ledger;
-mod notice;
+mod likeness;
+mod relation;
 #[cfg(feature = "serde")]
 mod saved;
+mod submit;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::{Event, RatedEvent, RatingSystem, Record};
-use identity::{check, shared_entrants};
+pub use error::SubmitError;
+use index::Index;
 use ledger::Ledger;
-pub use notice::{Notice, SubmitError};
+pub use submit::SubmitOptions;
 
 /// A player on a [`RatingList`].
 #[derive(Clone, Debug, PartialEq)]
@@ -76,12 +82,14 @@ pub struct RatingList {
     events: Vec<Arc<Event>>,
     /// Where the other two lead.
     ledger: Ledger,
+    index: Index,
 }
 
 impl RatingList {
     /// An empty list.
     pub fn new(system: RatingSystem) -> Self {
-        Self { opening: BTreeMap::new(), events: Vec::new(), ledger: Ledger::new(system, []) }
+        let (opening, events, index) = Default::default();
+        Self { opening, events, ledger: Ledger::new(system, []), index }
     }
 
     /// The system by which the list is kept.
@@ -132,73 +140,6 @@ impl RatingList {
         members
     }
 
-    /// Rates an event, in place of any that has its id.
-    ///
-    /// Events are rated in the order of their dates, and otherwise as they are sent. An entrant with
-    /// a new member id joins the list. One without an id is the member of that name, if there is
-    /// exactly one, and else is rated as a guest and not kept. The
-    /// [notices](RatedEvent::notices) tell of all this.
-    ///
-    /// A correction without a date keeps the old one.
-    ///
-    /// # Errors
-    ///
-    /// If the event's id is blank, or two entrants have one member id. The list is then unchanged.
-    pub fn submit(&mut self, event: Event) -> Result<RatedEvent, SubmitError> {
-        self.enter(event, false)
-    }
-
-    /// Like [`submit`](Self::submit), for a club without member ids: an entrant who has none, and
-    /// whose name is new to the list and unique in the event, joins with the name as id.
-    pub fn submit_admitting(&mut self, event: Event) -> Result<RatedEvent, SubmitError> {
-        self.enter(event, true)
-    }
-
-    fn enter(&mut self, mut event: Event, admit: bool) -> Result<RatedEvent, SubmitError> {
-        check(&event)?;
-        for entrant in &mut event.entrants {
-            if let Some(first) = entrant.first_record.take() {
-                entrant.record = *first;
-            }
-        }
-        let mut notices = self.ledger.identify(&mut event);
-        if admit {
-            self.ledger.name_as_id(&mut event);
-        }
-        let old_place = self.ledger.place_of(event.id());
-        let old_date = old_place.and_then(|place| self.events[place].date());
-        if let (None, Some(date)) = (event.date(), old_date) {
-            event = event.with_date(date);
-        }
-        if let Some(old) = old_place.map(|place| self.events.remove(place)) {
-            notices.push(Notice::Replaced { shared_entrants: shared_entrants(&old, &event) });
-        }
-        let kept_place = old_place.filter(|_| old_date == event.date());
-        let place = kept_place.unwrap_or_else(|| self.place_by_date(&event));
-        let appended = old_place.is_none() && place == self.events.len();
-        let event = Arc::new(event);
-        self.events.insert(place, event.clone());
-        let replayed = if appended { None } else { self.replay(Some(place)) };
-        let mut rated = replayed.unwrap_or_else(|| self.ledger.rate(&event));
-        rated.notices.append(&mut notices);
-        Ok(rated)
-    }
-
-    /// After the last event that is not known to be later.
-    fn place_by_date(&self, event: &Event) -> usize {
-        let is_later = |other: &Arc<Event>| event.date().is_some() && other.date() > event.date();
-        self.events.iter().rposition(|other| !is_later(other)).map_or(0, |before| before + 1)
-    }
-
-    /// Whether the list has an event with this one's id that seems to be another, such as a second
-    /// section: fewer than half of the smaller field are in both. [`submit`](Self::submit) would
-    /// replace it all the same.
-    pub fn holds_another(&self, event: &Event) -> bool {
-        self.event(event.id()).is_some_and(|old| {
-            2 * shared_entrants(old, event) < old.entrants.len().min(event.entrants.len())
-        })
-    }
-
     /// The event with this id.
     pub fn event(&self, id: &str) -> Option<&Event> {
         self.ledger.place_of(id).map(|place| self.events[place].as_ref())
@@ -229,6 +170,7 @@ impl RatingList {
     /// Rates every event again, and keeps the one at `wanted`.
     fn replay(&mut self, wanted: Option<usize>) -> Option<RatedEvent> {
         self.ledger = self.opening_ledger();
+        self.index = Index::new(&self.events);
         let all = self.events.iter().map(|event| self.ledger.rate(event)).enumerate();
         all.fold(
             None,

@@ -6,10 +6,16 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Member, RatingList, check};
+use super::identity::check;
+use super::{Member, RatingList};
+use crate::birth::Birth;
 use crate::number::{self, RATINGS};
+use crate::text::plain;
 use crate::versioned::{self, Format};
-use crate::{Date, Entrant, Event, GameResult, RatingSystem, Record, Tally, fide, glicko2};
+use crate::{
+    Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingSystem, Record, Tally, fide,
+    glicko2,
+};
 
 /// Far more games than a provisional or first rating can rest on.
 const POOLED_GAMES: u64 = u32::MAX as u64;
@@ -23,7 +29,22 @@ struct SavedList {
 
 impl Format for SavedList {
     const NAME: &str = "rating list";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    /// Version 1 wrote out the figures of its day where they now follow the event's date, and knew
+    /// a tournament only by an id made of its name, first day and rounds.
+    fn upgrade(&mut self, _: u64) {
+        match &mut self.system {
+            RatingSystem::Fide(rules) if rules.minimum == Some(1400) => rules.minimum = None,
+            RatingSystem::UsChess(rules) if rules.bonus_threshold == Some(10) => {
+                rules.bonus_threshold = None
+            }
+            _ => {}
+        }
+        for event in &mut self.events {
+            event.origin = Some(Origin::from_label(&event.id));
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +61,11 @@ struct SavedMember {
 struct SavedEvent {
     id: String,
     #[serde(default, skip_serializing_if = "is_default")]
+    origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "is_default")]
     date: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rate_of_play: Option<RateOfPlay>,
     entrants: Vec<SavedEntrant>,
     games: Vec<(usize, GameResult, usize, GameResult)>,
 }
@@ -54,6 +79,8 @@ struct SavedEntrant {
     member_id: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     birth_year: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    birth_date: Option<Date>,
     #[serde(default, skip_serializing_if = "is_default")]
     record: SavedRecord,
 }
@@ -79,6 +106,8 @@ struct SavedRecord {
     k: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     birth_year: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    birth_date: Option<Date>,
     #[serde(skip_serializing_if = "is_default")]
     deviation: Option<f64>,
     #[serde(skip_serializing_if = "is_default")]
@@ -108,6 +137,18 @@ fn is_new(rating: Option<f64>, period: Option<fide::Period>) -> bool {
     rating.is_none() && period.is_none()
 }
 
+/// The year and the day, of which at most one is written.
+fn saved_birth(birth: Option<Birth>) -> (Option<u16>, Option<Date>) {
+    match birth {
+        Some(Birth::Day(day)) => (None, Some(day)),
+        _ => (birth.map(Birth::year), None),
+    }
+}
+
+fn loaded_birth(year: Option<u16>, day: Option<Date>) -> Option<Birth> {
+    day.map(Birth::Day).or(year.map(Birth::Year))
+}
+
 type Loaded<T> = Result<T, Box<dyn std::error::Error>>;
 
 impl SavedRecord {
@@ -118,6 +159,7 @@ impl SavedRecord {
             opponents,
             half_points,
         };
+        let (birth_year, birth_date) = saved_birth(record.birth);
         Self {
             rating: record.rating,
             games: record.games.filter(|&games| games > 0 || !is_new(record.rating, record.period)),
@@ -126,7 +168,8 @@ impl SavedRecord {
             peak: record.peak,
             floor: record.floor,
             k: record.k,
-            birth_year: record.birth_year,
+            birth_year,
+            birth_date,
             deviation: record.uncertainty.map(|(deviation, _)| deviation),
             volatility: record.uncertainty.map(|(_, volatility)| volatility),
             pool: record.pool.iter().map(tally).collect(),
@@ -165,7 +208,7 @@ impl SavedRecord {
             peak,
             floor,
             k,
-            birth_year: self.birth_year,
+            birth: loaded_birth(self.birth_year, self.birth_date),
             uncertainty,
             pool,
             period: self.period,
@@ -175,26 +218,36 @@ impl SavedRecord {
 
 impl SavedEvent {
     fn new(event: &Event) -> Self {
-        let entrant = |entrant: &Entrant| SavedEntrant {
-            number: entrant.number,
-            name: entrant.name.clone(),
-            member_id: entrant.member_id.clone(),
-            birth_year: entrant.birth_year,
-            record: SavedRecord::new(&entrant.record),
+        let entrant = |entrant: &Entrant| {
+            let (birth_year, birth_date) = saved_birth(entrant.birth);
+            SavedEntrant {
+                number: entrant.number,
+                name: entrant.name.clone(),
+                member_id: entrant.member_id.clone(),
+                birth_year,
+                birth_date,
+                record: SavedRecord::new(&entrant.record),
+            }
         };
         Self {
             id: event.id().into(),
+            origin: event.origin.clone(),
             date: event.date(),
+            rate_of_play: event.rate_of_play,
             entrants: event.entrants.iter().map(entrant).collect(),
             games: event.games().map(|[one, other]| (one.0, one.1, other.0, other.1)).collect(),
         }
     }
 
     fn load(self) -> Loaded<Event> {
-        let mut event = self.date.into_iter().fold(Event::new(self.id), Event::with_date);
-        for SavedEntrant { number, name, member_id, birth_year, record } in self.entrants {
+        let mut event = Event::new(self.id).with_rate_of_play(self.rate_of_play);
+        (event.origin, event.date) = (self.origin, self.date);
+        for SavedEntrant { number, name, member_id, birth_year, birth_date, record } in
+            self.entrants
+        {
             let record = record.load().map_err(|fault| format!("entrant {number}: {fault}"))?;
-            let entrant = Entrant { birth_year, record, ..Entrant::new(number, name) };
+            let birth = loaded_birth(birth_year, birth_date);
+            let entrant = Entrant { birth, record, ..Entrant::new(number, name) };
             event.add_entrant(entrant.with_member_id(member_id.unwrap_or_default()))?;
         }
         for (one, score, other, reply) in self.games {
@@ -209,10 +262,11 @@ impl SavedList {
     fn load(self) -> Loaded<RatingList> {
         let mut list = RatingList::new(self.system);
         for SavedMember { id, name, record } in self.members {
-            let record = record.load().map_err(|fault| format!("member {id}: {fault}"))?;
+            let record =
+                record.load().map_err(|fault| format!("member {}: {fault}", plain(&id)))?;
             let member = Member::new(&id, name, record);
             if list.opening.insert(member.id.clone(), member).is_some() {
-                return Err(format!("two members have the id {id}").into());
+                return Err(format!("two members have the id {}", plain(&id)).into());
             }
         }
         let mut ids = HashSet::new();

@@ -13,7 +13,7 @@ mod special;
 use crate::calculation::Terms;
 use crate::event::Crosstable;
 use crate::number::{RATINGS, Sum, clamp, whole};
-use crate::{Calculation, Date, Formula, GameResult, RatedGame, Record};
+use crate::{Calculation, Date, Formula, GameResult, RateOfPlay, RatedGame, Record, Speed};
 use special::Prior;
 
 /// The games that make a rating established.
@@ -22,39 +22,64 @@ pub(crate) const ESTABLISHED: u32 = 26;
 const ABSOLUTE_FLOOR: f64 = 100.0;
 /// The special formula gives no more.
 const SPECIAL_CAP: f64 = 2700.0;
+/// The bonus threshold B for events that end from each day on, the latest first.
+const BONUS_THRESHOLDS: [(Date, u8); 4] = [
+    (Date::new(2025, 1, 1).unwrap(), 10),
+    (Date::new(2023, 2, 1).unwrap(), 12),
+    (Date::new(2017, 5, 1).unwrap(), 14),
+    (EARLIEST_DAY, 12),
+];
+/// The day from which this crate has the rules.
+pub(crate) const EARLIEST_DAY: Date = Date::new(2015, 6, 1).unwrap();
 
 /// The US Chess system, with the figures that the federation changes from time to time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
+    pub(crate) list: Speed,
     start: u16,
+    /// `None` for the one in force.
+    pub(crate) bonus_threshold: Option<u8>,
+    dual_rated: bool,
+}
+
+/// The rules as they apply to one player in one event.
+struct Applied {
+    start: f64,
     bonus_threshold: u8,
     dual_rated: bool,
 }
 
 impl Rules {
-    /// A start of 1300, and the bonus threshold of 10 that holds from January 2025.
+    /// The regular list, with a start of 1300.
     pub const fn new() -> Self {
-        Self { start: 1300, bonus_threshold: 10, dual_rated: false }
+        Self { list: Speed::Standard, start: 1300, bonus_threshold: None, dual_rated: false }
+    }
+
+    /// Chooses the regular, the quick or the blitz list. Each takes only its own time controls.
+    #[must_use]
+    pub const fn with_list(self, list: Speed) -> Self {
+        Self { list, ..self }
     }
 
     /// Sets the initial rating of an unrated player whose age is not known. With a
-    /// [year of birth](Record::with_birth_year), in an event that has a date, it is 50 times the
+    /// [date of birth](Record::with_birth_date), in an event that has a date, it is 50 times the
     /// age, from 100 to 1300. For a rating converted from another federation's, use [`Record::new`].
     #[must_use]
     pub const fn with_start(self, start: u16) -> Self {
         Self { start, ..self }
     }
 
-    /// Sets the bonus threshold B. It was 14 from May 2017, and 12 from February 2023.
+    /// Fixes the bonus threshold B. Otherwise it is that of the event's last day: 10 from January
+    /// 2025 or without a date, 12 from February 2023, 14 from May 2017, and 12 before.
     #[must_use]
     pub const fn with_bonus_threshold(self, bonus_threshold: u8) -> Self {
-        Self { bonus_threshold, ..self }
+        Self { bonus_threshold: Some(bonus_threshold), ..self }
     }
 
     /// Whether these are the regular ratings of events also rated as quick, which lowers K above
-    /// 2200.
+    /// 2200. It is for events that do not give their rate of play.
     #[must_use]
     pub const fn with_dual_rated(self, dual_rated: bool) -> Self {
         Self { dual_rated, ..self }
@@ -63,12 +88,14 @@ impl Rules {
     /// Rates one player in one pass. Each game is a different opponent's rating and the player's
     /// score. [`RatingSystem::rate`](crate::RatingSystem::rate) makes all the passes over an event.
     pub fn rate(&self, record: &Record, games: &[(u16, GameResult)]) -> Calculation {
-        self.calculate(record, RatedGame::list(games))
+        self.applied_to(record, None, None).calculate(record, RatedGame::list(games))
     }
 
     /// The five steps. The second, the effective games, is part of each calculation.
     pub(crate) fn rate_event(&self, table: &Crosstable) -> Vec<Calculation> {
-        let rules = table.each(|_, record| self.for_age(record, table.event.date()));
+        let rules = table.each(|_, record| {
+            self.applied_to(record, table.event.latest_day(), table.event.rate_of_play)
+        });
         let initial = table.each(|place, record| Some(rules[place].initial(record)));
         let estimates = table.each(|place, record| {
             if record.experience() > 0 {
@@ -87,16 +114,26 @@ impl Rules {
             .each(|place, record| rules[place].calculate(record, table.games(place, &intermediate)))
     }
 
-    /// Step 1. Only the year of birth is known, so the birthday is taken to be in its middle.
-    fn for_age(self, record: &Record, date: Option<Date>) -> Self {
-        let Some((born, now)) = record.birth_year.zip(date) else { return self };
-        let months = 12 * (i32::from(now.year()) - i32::from(born)) + i32::from(now.month()) - 7;
-        // An age below two is a mistake in the entry.
-        if months < 24 { self } else { self.with_start((50 * months / 12).min(1300) as u16) }
+    fn applied_to(&self, record: &Record, day: Option<Date>, rate: Option<RateOfPlay>) -> Applied {
+        // Step 1. An age below two is a mistake in the entry.
+        let age =
+            record.birth.zip(day).map(|(birth, day)| birth.age_on(day)).filter(|&age| age >= 2.0);
+        let is_in_force =
+            |&(from, _): &(Date, u8)| from == EARLIEST_DAY || day.is_none_or(|day| day >= from);
+        let in_force =
+            BONUS_THRESHOLDS.into_iter().find(is_in_force).map(|(_, threshold)| threshold);
+        let is_also_quick = rate.map_or(self.dual_rated, |rate| rate.suits_us_chess(Speed::Rapid));
+        Applied {
+            start: age.map_or(self.start.into(), |age| (50.0 * age).min(1300.0)),
+            bonus_threshold: self.bonus_threshold.or(in_force).unwrap_or_default(),
+            dual_rated: self.list == Speed::Standard && is_also_quick,
+        }
     }
+}
 
+impl Applied {
     fn initial(&self, record: &Record) -> f64 {
-        record.rating.unwrap_or(self.start.into())
+        record.rating.unwrap_or(self.start)
     }
 
     fn calculate(&self, before: &Record, mut games: Vec<RatedGame>) -> Calculation {

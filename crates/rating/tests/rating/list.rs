@@ -124,6 +124,7 @@ fn a_club_without_ids_admits_players_by_name() {
     for unclear in [["Di Fox", "di fox"], ["7", "?"], ["Ann Lee", "Ann Lee"]] {
         list.submit_admitting(game("g", unclear.map(|name| (name, "")), Win)).unwrap();
         assert_eq!(ratings(&list), "Cy Poe:1750 7:1612 8:1498");
+        list.remove_event("g");
     }
 }
 
@@ -141,19 +142,22 @@ fn a_mistyped_id_is_noticed_and_leaves_no_trace_once_corrected() {
 }
 
 #[test]
-fn the_same_games_under_another_id_are_noticed() {
+fn the_same_games_under_another_id_are_refused_or_noticed() {
     let mut list = club();
     let mut games = [(1, 2, Win), (3, 4, Draw), (1, 3, Loss), (2, 4, Win), (1, 4, Win)];
-    let mut send =
-        |id, games: &[_]| notices(list.submit(event(id, &records(&[0; 4]), games)).unwrap());
-    send("Open", &games);
+    let mut send = |id, day, games: &[_]| {
+        list.submit(event(id, &records(&[0; 4]), games).with_date(date(day))).map(notices)
+    };
+    send("Open", "2026-03-01", &games).unwrap();
     games.reverse();
+    assert_says(
+        send("The Open", "2026-03-01", &games).unwrap_err(),
+        "may already have this event, as \"Open\": 5 of that one's 5 games are the same",
+    );
     assert_eq!(
-        send("The Open", &games),
+        send("Rematch", "2026-04-01", &games).unwrap(),
         ["the event \"Open\" has the same games, and both are rated"]
     );
-    games[0].2 = Loss;
-    assert_eq!(send("Another", &games), [""; 0]);
 }
 
 #[test]
@@ -167,11 +171,11 @@ fn a_corrected_member_changes_the_season() {
 }
 
 #[test]
-fn a_list_notes_an_entrants_birth_year() {
+fn an_entrants_birth_year_counts_with_a_list_or_without() {
     let mut event = event("e", &records(&[1800]), &[]).with_date(date("2026-05-01"));
     event.add_entrant(Entrant::new(2, "Junior").with_rating(1800).with_birth_year(2012)).unwrap();
     event.add_game(2, 1, Win).unwrap();
-    assert_eq!(after(&RatingSystem::FIDE.rate(&event)), [1790, 1810]);
+    assert_eq!(after(&RatingSystem::FIDE.rate(&event)), [1790, 1820]);
     assert_eq!(after(&RatingList::new(RatingSystem::FIDE).submit(event).unwrap()), [1790, 1820]);
 }
 
@@ -202,17 +206,6 @@ fn systems_and_dates_as_text() {
     {
         assert_says(text.parse::<Date>().unwrap_err(), "write year, month and day");
     }
-}
-
-#[test]
-fn another_section_under_the_same_id_is_told_from_a_correction() {
-    let mut list = club();
-    list.submit(game("Open", BOTH, Win)).unwrap();
-    let others = [("Cy", "9"), ("Di", "10")];
-    assert!(list.holds_another(&game("Open", others, Win)));
-    assert!(!list.holds_another(&game("Open B", others, Win)));
-    assert!(!list.holds_another(&game("Open", [BOTH[0], others[0]], Loss)));
-    assert_eq!(list.event("Open").map(Event::id), Some("Open"));
 }
 
 #[test]
@@ -254,14 +247,14 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn five_games_that_repeat_an_event_are_noticed_and_four_are_not() {
-    let is_noticed = |games| {
+fn five_games_that_repeat_an_event_are_refused_and_four_are_not() {
+    let is_refused = |games| {
         let mut list = RatingList::new(RatingSystem::CFC_1982);
         let same = |id| event(id, &records(&[1500, 1500]), &vec![(1, 2, Win); games]);
         list.submit(same("first")).unwrap();
-        !list.submit(same("second")).unwrap().notices().is_empty()
+        list.submit(same("second")).is_err()
     };
-    assert_eq!([4, 5].map(is_noticed), [false, true]);
+    assert_eq!([4, 5].map(is_refused), [false, true]);
 }
 
 #[test]
@@ -301,10 +294,11 @@ fn another_system_rates_the_season_again() {
 fn a_correction_is_known_by_the_ids_or_by_the_names_of_its_players() {
     let mut list = club();
     list.submit(game("e", BOTH, Win)).unwrap();
-    let is_another = |players| list.holds_another(&game("e", players, Win));
-    assert!(!is_another([("A. Lee", "7"), ("B. Roy", "8")]));
-    assert!(!is_another([("Ann Lee", "70"), ("Bob Roy", "80")]));
-    assert!(is_another([("Cy", "70"), ("Di", "80")]));
+    let send = |players| list.clone().submit(game("e", players, Loss));
+    assert!(send([("A. Lee", "7"), ("B. Roy", "8")]).is_ok());
+    assert!(send([("Ann Lee", "70"), ("Bob Roy", "80")]).is_ok());
+    assert!(send([BOTH[0], ("Di", "80")]).is_ok());
+    assert!(matches!(send([("Cy", "70"), ("Di", "80")]), Err(SubmitError::IdTaken { .. })));
 }
 
 #[test]
@@ -315,4 +309,18 @@ fn a_correction_without_a_date_keeps_its_day_and_its_place() {
     list.submit(game("first", BOTH, Loss)).unwrap();
     assert_eq!(list.events().map(Event::id).collect::<Vec<_>>(), ["first", "second"]);
     assert_eq!(list.event("first").unwrap().date(), Some(date("2026-01-01")));
+}
+
+#[test]
+fn no_control_code_in_a_name_or_an_id_is_printed() {
+    let players = [("Ann\u{1b}[2J", "7\u{7}"), ("Bob\u{9b}1m", "")];
+    let mut list = club();
+    let rated = list.submit(game("e", players, Win)).unwrap();
+    let refusal = list.submit(game("f", [players[0]; 2], Win)).unwrap_err().to_string();
+    let tables = [rated.table(), list.table()].map(|table| table.to_csv() + &table.to_string());
+    let all = [rated.to_string(), tables.concat(), notices(rated).concat(), refusal].concat();
+    assert!(
+        all.contains("Ann [2J") && !all.contains(|c: char| c.is_control() && c != '\n'),
+        "{all:?}"
+    );
 }

@@ -2,11 +2,13 @@
 
 mod careers;
 mod cfc_1982;
+mod circumstances;
 mod dates;
 mod fide;
 mod glicko2;
 mod list;
 mod properties;
+mod resending;
 #[cfg(feature = "serde")]
 mod saved;
 mod us_chess;

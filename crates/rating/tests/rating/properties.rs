@@ -1,7 +1,9 @@
 //! What holds in every system.
 
 use proptest::prelude::*;
-use rating::{Date, Entrant, Event, Formula, GameResult, RatingList, RatingSystem, Record};
+use rating::{
+    Date, Entrant, Event, Formula, GameResult, RatingList, RatingSystem, Record, SubmitOptions,
+};
 
 use crate::{SYSTEMS, any_score, assert_near, event, seeded};
 
@@ -79,8 +81,14 @@ proptest! {
         wrong in any_season().prop_shuffle(),
     ) {
         for system in SYSTEMS {
-            let sent = wrong.iter().chain(season.iter().rev()).chain(&season[..2]).cloned();
-            let (messy, clean) = (list(system, sent), list(system, season.clone()));
+            let (mut messy, clean) = (list(system, wrong.clone()), list(system, season.clone()));
+            for event in season.iter().rev() {
+                let replacing = SubmitOptions::default().with_replaced(event.id());
+                messy.submit_with(event.clone(), &replacing).unwrap();
+            }
+            for event in &season[..2] {
+                messy.submit(event.clone()).unwrap();
+            }
             prop_assert_eq!(messy.members(), clean.members());
             prop_assert_eq!(messy, clean);
         }

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use rating::{Member, RatingList, Record};
+use rating::{Member, RatingList, RatingSystem, Record, fide, us_chess};
 use serde_json::{Value, json};
 
 use crate::properties::{any_season, list};
@@ -11,35 +11,69 @@ fn sample() -> Value {
     serde_json::from_str(SAMPLE).unwrap()
 }
 
+fn ratings(list: &RatingList) -> Vec<Option<u16>> {
+    list.members().iter().map(|it| it.record().rating()).collect()
+}
+
 fn reloaded(list: &RatingList) -> RatingList {
     serde_json::from_str(&serde_json::to_string(list).unwrap()).unwrap()
 }
 
 #[test]
-fn the_frozen_sample_loads_and_is_saved_alike() {
+fn the_sample_of_version_1_loads_and_keeps_all_that_it_holds() {
     let list: RatingList = serde_json::from_str(SAMPLE).unwrap();
-    let ratings: Vec<_> = list.members().iter().map(|it| it.record().rating()).collect();
-    assert_eq!(ratings, [Some(1750), Some(1587), Some(1465), Some(1392), None]);
-    assert_eq!(serde_json::to_value(&list).unwrap(), sample());
+    assert_eq!(ratings(&list), [Some(1750), Some(1587), Some(1465), Some(1392), None]);
+    let mut upgraded = sample();
+    upgraded["version"] = json!(2);
+    upgraded["events"][0]["origin"] = json!({ "name": "Autumn Open", "rounds": "all" });
+    assert_eq!(json!(list), upgraded);
+}
+
+#[test]
+fn the_sample_of_version_2_loads_and_is_saved_alike() {
+    let sample: Value = serde_json::from_str(include_str!("samples/list-v2.json")).unwrap();
+    let list: RatingList = serde_json::from_value(sample.clone()).unwrap();
+    // The junior has a K of 40, and the blitz is not for this list.
+    assert_eq!(ratings(&list), [Some(1620), Some(1590)]);
+    assert_eq!(json!(list), sample);
 }
 
 #[test]
 fn the_saved_settings_are_frozen() {
     let frozen = json!([
         { "cfc-1982": { "start": 1000, "minimum": 1 } },
-        { "fide": { "rapid": false, "monthly": true, "minimum": 1400 } },
-        { "fide": { "rapid": true, "monthly": true, "minimum": 1400 } },
-        { "us-chess": { "start": 1300, "bonus_threshold": 10, "dual_rated": false } },
+        { "fide": { "list": "standard", "monthly": true, "minimum": null } },
+        { "fide": { "list": "rapid", "monthly": true, "minimum": null } },
+        { "us-chess": { "list": "standard", "start": 1300, "bonus_threshold": null, "dual_rated": false } },
         { "glicko2": { "start": 1500, "established_deviation": 80, "tau": 0.5 } },
     ]);
     assert_eq!(serde_json::to_value(SYSTEMS).unwrap(), frozen);
 }
 
 #[test]
+fn usual_settings_of_version_1_follow_the_date_and_a_clubs_own_are_kept() {
+    let fide =
+        |rapid, minimum| json!({ "fide": { "rapid": rapid, "monthly": true, "minimum": minimum } });
+    let us_chess = |bonus| json!({ "us-chess": { "start": 1300, "bonus_threshold": bonus, "dual_rated": false } });
+    for (saved, system) in [
+        (fide(false, 1400), RatingSystem::FIDE),
+        (fide(true, 1400), RatingSystem::FIDE_RAPID),
+        (fide(false, 800), RatingSystem::Fide(fide::Rules::new().with_minimum(800))),
+        (us_chess(10), RatingSystem::US_CHESS),
+        (us_chess(14), RatingSystem::UsChess(us_chess::Rules::new().with_bonus_threshold(14))),
+    ] {
+        let list = json!({ "version": 1, "system": saved, "members": [], "events": [] });
+        assert_eq!(serde_json::from_value::<RatingList>(list).unwrap().system(), system);
+    }
+    let fixed = RatingList::new(RatingSystem::Fide(fide::Rules::new().with_minimum(1400)));
+    assert_eq!(reloaded(&fixed), fixed);
+}
+
+#[test]
 fn a_newer_version_is_refused_by_name_whatever_comes_before_it() {
-    let newer = r#"{"events": 7, "system": "novel", "seasons": [], "version": 2}"#;
+    let newer = r#"{"events": 7, "system": "novel", "seasons": [], "version": 3}"#;
     let error = serde_json::from_str::<RatingList>(newer).unwrap_err();
-    assert_says(error, "format version 2, and this program reads up to version 1");
+    assert_says(error, "format version 3, and this program reads up to version 2");
 }
 
 #[test]
@@ -47,8 +81,8 @@ fn a_fault_has_its_own_line() {
     let typed = "{\"version\": 1,\n\"system\": {\"elo\": {}},\n\"members\": [],\n\"events\": []}";
     assert_eq!(serde_json::from_str::<RatingList>(typed).unwrap_err().line(), 2);
     assert_says(serde_json::from_str::<RatingList>("{}").unwrap_err(), "`version`");
-    let newer = serde_json::from_str::<RatingList>(&typed.replace('1', "2"));
-    assert_says(newer.unwrap_err(), "format version 2");
+    let newer = serde_json::from_str::<RatingList>(&typed.replace('1', "3"));
+    assert_says(newer.unwrap_err(), "format version 3");
 }
 
 #[test]

@@ -1,0 +1,117 @@
+//! Finds the few events of a season that are worth comparing with a new one.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use super::identity::name_key;
+use super::likeness::{Days, FEW_GAMES, TELLING_GAMES, days, in_common, rounds, same_name};
+use crate::{Entrant, Event, GameResult};
+
+/// More than a year of club evenings.
+const LATEST_EVENTS: usize = 64;
+
+/// An event's players and games as hashes. Each list is sorted.
+#[derive(Clone, Debug)]
+pub(super) struct Marks {
+    players: Vec<u64>,
+    games: Vec<u64>,
+}
+
+impl Marks {
+    pub(super) fn of(event: &Event) -> Self {
+        // A name outlasts an export, and a member id may not.
+        let player = |entrant: &Entrant| match name_key(&entrant.name) {
+            name if name.is_empty() => hash(&entrant.member_id),
+            name => hash(name),
+        };
+        let mut players: Vec<_> = event.entrants.iter().map(player).collect();
+        let side = |(place, result): (u32, GameResult)| {
+            players[place as usize].rotate_left(result.half_points().into()) | 1
+        };
+        let mut games: Vec<_> =
+            event.games.iter().map(|&[one, other]| side(one).wrapping_mul(side(other))).collect();
+        games.sort_unstable();
+        players.sort_unstable();
+        players.dedup();
+        Self { players, games }
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The events of a list, by their places in it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Index {
+    marks: Vec<Marks>,
+    by_player: HashMap<u64, Vec<usize>>,
+    by_key: HashMap<String, Vec<usize>>,
+    by_games: HashMap<u64, usize>,
+}
+
+impl Index {
+    pub(super) fn new(events: &[Arc<Event>]) -> Self {
+        let mut index = Self::default();
+        events.iter().for_each(|event| index.push(event, Marks::of(event)));
+        index
+    }
+
+    pub(super) fn push(&mut self, event: &Event, marks: Marks) {
+        let place = self.marks.len();
+        for &player in &marks.players {
+            self.by_player.entry(player).or_default().push(place);
+        }
+        if let Some(key) = event.key() {
+            self.by_key.entry(key.into()).or_default().push(place);
+        }
+        self.by_games.entry(hash(&marks.games)).or_insert(place);
+        self.marks.push(marks);
+    }
+
+    /// The place of an event with the very same games, if they are more than a few.
+    pub(super) fn twin(&self, marks: &Marks) -> Option<usize> {
+        self.by_games.get(&hash(&marks.games)).copied().filter(|_| marks.games.len() >= FEW_GAMES)
+    }
+
+    /// The places of the `events` that `sent` may repeat: its twin, those with its key and any of
+    /// its rounds, and those with much of its field and its name or games.
+    ///
+    /// An event that `is_last` must not cost the season, so it meets only each player's latest.
+    pub(super) fn near(
+        &self,
+        events: &[Arc<Event>],
+        sent: &Event,
+        marks: &Marks,
+        is_last: bool,
+    ) -> Vec<usize> {
+        let depth = if is_last { LATEST_EVENTS } else { usize::MAX };
+        let histories = marks.players.iter().filter_map(|player| self.by_player.get(player));
+        let mut met = Vec::from_iter(histories.flat_map(|it| it.iter().rev().take(depth).copied()));
+        met.sort_unstable();
+        let is_near = |meetings: &&[usize]| {
+            let (held, held_marks) = (&events[meetings[0]], &self.marks[meetings[0]]);
+            2 * meetings.len() >= marks.players.len().min(held_marks.players.len())
+                && may_repeat((sent, marks), (held, held_marks))
+        };
+        let with_key = sent.key().and_then(|key| self.by_key.get(key)).into_iter().flatten();
+        let with_key =
+            with_key.filter(|&&place| rounds(sent).may_clash_with(rounds(&events[place])));
+        let with_players = met.chunk_by(usize::eq).filter(is_near).map(|meetings| meetings[0]);
+        with_players.chain(with_key.copied()).chain(self.twin(marks)).collect()
+    }
+}
+
+/// A quick test that passes whatever a full comparison could object to.
+fn may_repeat((sent, marks): (&Event, &Marks), (held, held_marks): (&Event, &Marks)) -> bool {
+    let smaller = marks.games.len().min(held_marks.games.len());
+    match (same_name(sent, held), days(sent, held, true) == Days::Apart) {
+        (true, false) => true,
+        (false, true) if smaller < TELLING_GAMES => false,
+        _ if smaller < FEW_GAMES && sent.origin.is_none() && held.origin.is_none() => false,
+        _ => 2 * in_common(&marks.games, &held_marks.games) >= smaller,
+    }
+}
