@@ -202,6 +202,8 @@ impl Options {
         set(&mut details.federation, self.federation.clone());
         set(&mut details.director, self.director.clone());
         set(&mut details.time_control, self.time_control.clone());
+        // An imported code would outweigh the new words.
+        set(&mut details.time_control_code, self.time_control.as_ref().map(|_| String::new()));
 
         let mut settings = event.settings().clone();
         self.pairing(&mut settings);

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use clock::{ParseTimeError, TimeControl, UsChessSpeed};
 use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, Record, Speed};
 
+use crate::model::dates::{Birth, Days};
 use crate::model::player::Rating;
 use crate::{
     BoardResult, Color, Details, EditError, Player, PlayerId, Round, SideResult, Tournament,
@@ -37,12 +38,14 @@ impl Tournament {
     /// # Ok::<(), swiss::EditError>(())
     /// ```
     pub fn rating_event(&self) -> Event {
-        let details = self.details();
+        let (details, days) = (self.details(), Days::of(self.details()));
         let has_result =
             |round: &Round| round.boards().iter().any(|it| it.result() != BoardResult::Pending);
         let played = self.rounds().iter().rposition(has_result).map_or(0, |index| index + 1);
-        let origin = origin(details).with_rounds_played(played);
-        self.event_of(origin, last_day(details, played), self.rounds())
+        let origin = origin(details, &days).with_rounds_played(played);
+        let only_day = days.start.filter(|_| details.end_date.trim().is_empty());
+        let last_day = days.end.or(days.of_round(played)).or(only_day);
+        self.event_of(origin, last_day, &days, self.rounds())
     }
 
     /// Some of the rounds as an event of their own, for a season that is rated week by week.
@@ -60,8 +63,9 @@ impl Tournament {
         if first > last {
             return Err(EditError::Invalid(format!("round {first} comes after round {last}")));
         }
-        let origin = origin(self.details()).with_rounds(first..=last);
-        Ok(self.event_of(origin, round_day(self.details(), last), &self.rounds()[indices]))
+        let days = Days::of(self.details());
+        let origin = origin(self.details(), &days).with_rounds(first..=last);
+        Ok(self.event_of(origin, days.of_round(last), &days, &self.rounds()[indices]))
     }
 
     /// Gives each player the rating that the list has under their member id, or else their FIDE
@@ -119,7 +123,7 @@ impl Tournament {
         unknown
     }
 
-    fn event_of(&self, origin: Origin, date: Option<Date>, rounds: &[Round]) -> Event {
+    fn event_of(&self, origin: Origin, date: Option<Date>, days: &Days, rounds: &[Round]) -> Event {
         const SOUND: &str =
             "each player has a start number of their own, and a board has two players";
         let event = date.into_iter().fold(Event::from_origin(origin), Event::with_date);
@@ -129,8 +133,9 @@ impl Tournament {
         players.sort_by_key(|&(id, _)| number(id));
         for (id, player) in players {
             let first = self.first_rating(id).map(record);
-            let entrant =
-                first.into_iter().fold(entrant(number(id), player), Entrant::with_first_record);
+            let entrant = first
+                .into_iter()
+                .fold(entrant(number(id), player, days), Entrant::with_first_record);
             event.add_entrant(entrant).expect(SOUND);
         }
         let boards = rounds.iter().flat_map(|round| round.boards());
@@ -205,15 +210,14 @@ fn rate_of_play(control: &TimeControl) -> RateOfPlay {
     us_chess.iter().copied().fold(rate, RateOfPlay::with_us_chess)
 }
 
-fn entrant(number: usize, player: &Player) -> Entrant {
+fn entrant(number: usize, player: &Player, days: &Days) -> Entrant {
     let entrant = Entrant::new(number, &player.name).with_record(record(player.full_rating()));
     let entrant = fide_id(player).into_iter().fold(entrant, Entrant::with_fide_id);
     let entrant = player.member_id.iter().fold(entrant, Entrant::with_member_id);
-    let day = player.birth_date.as_deref().and_then(|text| agreed(readings(text)));
-    match (player.birth_year(), day) {
-        (Some(year), Some(day)) if day.year() == year => entrant.with_birth_date(day),
-        (Some(year), _) => entrant.with_birth_year(year),
-        (None, _) => entrant,
+    match Birth::of(player, days.any()) {
+        Birth::Day(day) => entrant.with_birth_date(day),
+        Birth::Partial { year, .. } | Birth::UnclearDay { year } => entrant.with_birth_year(year),
+        Birth::NotGiven | Birth::Unreadable => entrant,
     }
 }
 
@@ -236,54 +240,13 @@ fn fide_id(player: &Player) -> Option<u64> {
     player.fide_id.filter(|&id| id > 0)
 }
 
-/// The day of a round. The event's own days may settle one that can be read two ways.
-fn round_day(details: &Details, round: usize) -> Option<Date> {
-    let text = details.round_dates.get(round.checked_sub(1)?)?;
-    let first = readings(&details.start_date).into_iter().flatten().min();
-    let last = readings(&details.end_date).into_iter().flatten().max();
-    let (sure_first, sure_last) = days(&details.start_date, &details.end_date);
-    let (first, last) = (sure_first.or(first), sure_last.or(last));
-    let is_within = |day: &Date| {
-        first.is_none_or(|first| first <= *day) && last.is_none_or(|last| *day <= last)
-    };
-    agreed(readings(text)).or_else(|| agreed(readings(text).map(|day| day.filter(is_within))))
-}
-
 /// A first day that cannot be read still tells two tournaments of one name apart.
-fn origin(details: &Details) -> Origin {
+fn origin(details: &Details, days: &Days) -> Origin {
     let (name, first) = (&details.name, details.start_date.trim());
-    let origin = match days(first, &details.end_date).0 {
+    let origin = match days.start {
         Some(day) => Origin::new(name).with_first_day(day),
         None if first.is_empty() || name.trim().is_empty() => Origin::new(name),
         None => Origin::new(format!("{}, {first}", name.trim())),
     };
     origin.with_key(&details.id)
-}
-
-/// The end date; without one, the day of the last round `played`, or else the first day.
-fn last_day(details: &Details, played: usize) -> Option<Date> {
-    let (first, last) = days(&details.start_date, &details.end_date);
-    let only_day = first.filter(|_| details.end_date.trim().is_empty());
-    last.or_else(|| round_day(details, played)).or(only_day)
-}
-
-/// The first and last days. Where day and month could change places, each date may settle the other.
-fn days(first: &str, last: &str) -> (Option<Date>, Option<Date>) {
-    let (first, last) = (readings(first), readings(last));
-    let both = |order: usize| first[order].zip(last[order]).filter(|(a, b)| a <= b);
-    agreed([0, 1].map(both)).map_or((agreed(first), agreed(last)), |(a, b)| (Some(a), Some(b)))
-}
-
-/// The day in each order of its numbers. One that has a single reading has it twice.
-fn readings(text: &str) -> [Option<Date>; 2] {
-    let found = crate::date::readings(text);
-    [found.first().copied(), found.last().copied()]
-}
-
-/// The one reading there is, if there are not two that differ.
-fn agreed<T: PartialEq>(readings: [Option<T>; 2]) -> Option<T> {
-    match readings {
-        [Some(one), Some(other)] => (one == other).then_some(one),
-        [one, other] => one.or(other),
-    }
 }

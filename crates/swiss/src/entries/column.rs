@@ -128,7 +128,7 @@ impl Column {
                 player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
                 let remark = || {
                     format!(
-                        "{cell:?} has no year of four digits, so a rating system will not know the player's age; write it as 2012-03-21"
+                        "{cell:?} has no year of four digits, so a rating system may not know the player's age; write it as 2012-03-21"
                     )
                 };
                 return Ok(player.birth_year().is_none().then(remark));

@@ -5,6 +5,7 @@ pub(crate) mod apart;
 mod attendance;
 pub(crate) mod board;
 pub(crate) mod board_ref;
+pub(crate) mod dates;
 pub(crate) mod details;
 mod editing;
 mod entering;

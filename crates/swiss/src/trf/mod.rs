@@ -19,7 +19,6 @@
 //! ```
 
 mod byes;
-mod dates;
 mod fault;
 mod federations;
 mod games;

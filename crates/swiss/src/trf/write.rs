@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::dates::Days;
 use super::line::is_space;
 use super::{Trf, federations, mandatory, omissions};
+use crate::model::dates::Days;
 use crate::model::details::Imported;
 use crate::pairing::listed;
 use crate::{Bye, Competitor, ParseError, Points, Tournament};

@@ -4,7 +4,7 @@ use rating::Date;
 
 use super::player_line::ROUNDS;
 use super::write::Writer;
-use super::{Edition, dates, system};
+use super::{Edition, system};
 
 const UNCLEAR: &str = "dates that do not name one day, as YYYY/MM/DD does, are left out";
 
@@ -38,7 +38,7 @@ impl Writer<'_> {
 
     fn date(&mut self, text: &str, day: Option<Date>) -> String {
         match day {
-            Some(day) => return dates::in_full(day),
+            Some(day) => return in_full(day),
             // TRF16 prescribes no form for the first and the last day.
             None if self.edition == Edition::Trf16 => return text.into(),
             None if text.trim().is_empty() => {}
@@ -53,10 +53,7 @@ impl Writer<'_> {
             if day.is_none() && !text.trim().is_empty() {
                 self.omissions.add_about(UNCLEAR, text);
             }
-            line += &format!(
-                "{:10}",
-                day.map_or(String::new(), |day| dates::in_full(day).split_off(2))
-            );
+            line += &format!("{:10}", day.map_or(String::new(), |day| in_full(day).split_off(2)));
         }
         if !line.trim().is_empty() {
             self.record("132", line);
@@ -122,4 +119,9 @@ fn is_time_control(code: &str) -> bool {
     let sides = code.strip_prefix('W').and_then(|sides| sides.split_once("-B"));
     let (white, black) = sides.unwrap_or((code, code));
     white.split(':').chain(black.split(':')).all(is_period)
+}
+
+/// `YYYY/MM/DD`.
+pub(super) fn in_full(day: rating::Date) -> String {
+    format!("{:04}/{:02}/{:02}", day.year(), day.month(), day.day())
 }

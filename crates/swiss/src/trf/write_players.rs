@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::Edition;
-use super::dates::Birth;
 use super::write::Writer;
+use super::write_details::in_full;
+use crate::model::dates::Birth;
 use crate::standings::Rules;
 use crate::{Bye, Color, Player, Sex, SideResult};
 
@@ -45,13 +46,18 @@ impl Writer<'_> {
     }
 
     fn birth_date(&mut self, player: &Player) -> String {
-        let (written, omission) = match Birth::of(player, self.days.start.or(self.days.end)) {
-            Birth::Whole(date) => return date,
-            Birth::Year(year) => (
+        let (written, omission) = match Birth::of(player, self.days.any()) {
+            Birth::NotGiven => return String::new(),
+            Birth::Day(day) => return in_full(day),
+            Birth::Partial { year, month: None } => return year.to_string(),
+            Birth::Partial { year, month: Some(month) } => return format!("{year}/{month:02}/00"),
+            Birth::UnclearDay { year } => (
                 year.to_string(),
                 "only the year is written of birth dates that do not name one day",
             ),
-            Birth::Unknown => (String::new(), "birth dates whose year is not clear are left out"),
+            Birth::Unreadable => {
+                (String::new(), "birth dates whose year is not clear are left out")
+            }
         };
         self.omissions.add_about(omission, player.birth_date.as_deref().unwrap_or(""));
         written

@@ -140,7 +140,11 @@ fn a_half_point_bye_is_a_draw_on_every_board_and_a_match_not_begun_is_no_round()
 #[test]
 fn the_events_own_tie_breaks_are_for_its_teams_and_not_their_players() {
     let mut event = two_rounds();
-    event.change_settings(|settings| settings.tie_breaks = vec!["EDE".parse().unwrap()]).unwrap();
+    event
+        .change_settings(|settings| {
+            settings.tie_breaks = swiss::standings::TieBreak::list("EDE").ok()
+        })
+        .unwrap();
     assert_eq!(event.team_standings(&Rules::default()).tie_breaks().count(), 1);
     assert_eq!(event.standings(&Rules::default()).tie_breaks().count(), 0);
 }

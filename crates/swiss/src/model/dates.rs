@@ -1,14 +1,9 @@
-//! Dates as the format has them, from dates as they were typed.
+//! What can be known of an event's days and a player's birth, from dates as they were typed.
 
 use rating::Date;
 
 use crate::date::{self, Order};
 use crate::{Details, Player};
-
-/// `YYYY/MM/DD`.
-pub(super) fn in_full(day: Date) -> String {
-    format!("{:04}/{:02}/{:02}", day.year(), day.month(), day.day())
-}
 
 /// The item that all are equal to.
 fn agreed<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Option<T> {
@@ -18,18 +13,18 @@ fn agreed<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Option<T> {
 
 /// The days of an event, as far as they can be known.
 #[derive(Debug)]
-pub(super) struct Days {
-    pub(super) start: Option<Date>,
-    pub(super) end: Option<Date>,
-    pub(super) rounds: Vec<Option<Date>>,
+pub(crate) struct Days {
+    pub(crate) start: Option<Date>,
+    pub(crate) end: Option<Date>,
+    pub(crate) rounds: Vec<Option<Date>>,
 }
 
 impl Days {
     /// Dates that can be read two ways settle each other: the first and the last day are written
     /// in one order, and the rounds lie between them.
-    pub(super) fn of(details: &Details) -> Self {
+    pub(crate) fn of(details: &Details) -> Self {
         let in_order = |order| Self::read(details, order, order);
-        // The format's own `YY/MM/DD` is read as such, unless that cannot be meant.
+        // TRF's own `YY/MM/DD` is read as such, unless that cannot be meant.
         let is_standard = |text: &String| text.len() == 8 && text.matches('/').count() == 2;
         let mut fitting = Vec::new();
         if details.round_dates.iter().all(|text| text.is_empty() || is_standard(text)) {
@@ -53,6 +48,15 @@ impl Days {
         }
     }
 
+    /// Any day of the event, by which to tell the century of a birth date.
+    pub(crate) fn any(&self) -> Option<Date> {
+        self.start.or(self.end).or(self.rounds.iter().flatten().next().copied())
+    }
+
+    pub(crate) fn of_round(&self, round: usize) -> Option<Date> {
+        *self.rounds.get(round.checked_sub(1)?)?
+    }
+
     /// The days in these orders, if every date can be read so and they fit together.
     fn read(details: &Details, ends: Order, rounds: Order) -> Option<Self> {
         let read = |text: &str, order| match date::read(text, order) {
@@ -69,28 +73,35 @@ impl Days {
 
 /// What can be known of a birth date.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Birth {
-    /// All that the text says: a day, a year, or nothing.
-    Whole(String),
+pub(crate) enum Birth {
+    NotGiven,
+    Day(Date),
+    /// A year, or with FIDE's zeros for what is not known, also a month from 0 to 12.
+    Partial {
+        year: u16,
+        month: Option<u32>,
+    },
     /// Only the year of a day that does not exist, or can be read two ways.
-    Year(u16),
-    Unknown,
+    UnclearDay {
+        year: u16,
+    },
+    Unreadable,
 }
 
 impl Birth {
     /// The year of the `event` tells the century of a year of two digits.
-    pub(super) fn of(player: &Player, event: Option<Date>) -> Self {
+    pub(crate) fn of(player: &Player, event: Option<Date>) -> Self {
         let (text, year) = (player.birth_date.as_deref().unwrap_or(""), player.birth_year());
         let parts = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
         let numbers: Vec<u32> = parts.map(|part| part.parse().unwrap_or(u32::MAX)).collect();
         // FIDE's own files have zeros for what is not known.
         match (year, &numbers[..]) {
-            (Some(year), [_]) => return Self::Whole(year.to_string()),
+            (Some(year), [_]) => return Self::Partial { year, month: None },
             (Some(year), &[1800..2200, month @ ..=12, 0] | &[0, month @ ..=12, _]) => {
-                return Self::Whole(format!("{year}/{month:02}/00"));
+                return Self::Partial { year, month: Some(month) };
             }
             _ if !text.contains(|c: char| c.is_alphanumeric() && c != '0') => {
-                return Self::Whole(String::new());
+                return Self::NotGiven;
             }
             _ => {}
         }
@@ -102,9 +113,9 @@ impl Birth {
         };
         let days: Vec<_> = date::readings(text).into_iter().filter_map(in_its_century).collect();
         match (&days[..], year.or(agreed(days.iter().map(|day| day.year())))) {
-            (&[day], _) => Self::Whole(in_full(day)),
-            (_, Some(year)) => Self::Year(year),
-            (_, None) => Self::Unknown,
+            (&[day], _) => Self::Day(day),
+            (_, Some(year)) => Self::UnclearDay { year },
+            (_, None) => Self::Unreadable,
         }
     }
 }
