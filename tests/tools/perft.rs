@@ -67,3 +67,12 @@ fn every_suite_matches_up_to_a_million() {
         assert!(checked > 0 && (refused == 0 || path.ends_with("unusual.epd")), "{path:?}");
     }
 }
+
+#[test]
+fn a_start_position_of_chess960_may_write_its_rights_as_kqkq() {
+    let fen = "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq - 0 1";
+    let ran = run("perft", &["1", fen, "--divide"], "");
+    assert!(ran.stdout.contains("f1g1 1\n") && ran.stderr.is_empty(), "{ran:?}");
+    let ordinary: Setup = Position::INITIAL.to_string().parse().unwrap();
+    assert!(!ordinary.chess960);
+}

@@ -58,7 +58,8 @@ impl FromStr for Setup {
     type Err = ParseFenError;
 
     /// Reads FEN. The fields after the player to move may be left out, from the right.
-    /// A castling right given by its file, as in `HAha`, means Chess960. A title above the FEN,
+    /// A castling right given by its file, as in `HAha`, means Chess960, and so does any right in
+    /// one of that game's start positions. A title above the FEN,
     /// and quotes or `[FEN "…"]` around it, are passed over.
     fn from_str(text: &str) -> Result<Self, ParseFenError> {
         Self::EMPTY.filled_from(text)
@@ -143,7 +144,8 @@ impl Setup {
 
     fn read_castling<'t>(&mut self, field: &'t str) -> Result<(), Found<'t>> {
         let file_of = |letter: char| File::from_char(letter.to_ascii_lowercase());
-        self.chess960 |= field.chars().any(|letter| file_of(letter).is_some());
+        self.chess960 |=
+            field.chars().any(|letter| file_of(letter).is_some()) || self.is_shuffled();
         for (at, letter) in field.char_indices().filter(|&(_, letter)| !is_dash(letter)) {
             let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
             let corner = |file| Square::new(file, Rank::First.relative_to(color));
@@ -155,6 +157,19 @@ impl Setup {
             self.castling |= rook;
         }
         Ok(())
+    }
+
+    /// Whether the pieces stand as Chess960 begins, with a king or rook away from its usual square.
+    fn is_shuffled(&self) -> bool {
+        use PieceKind::{King, Pawn, Rook};
+        let row = |rank| File::ALL.map(|file| self[Square::new(file, rank)].map(|man| man.kind));
+        let home = row(Rank::First);
+        let castlers = home.iter().flatten().filter(|kind| matches!(kind, King | Rook));
+        [home[0], home[4], home[7]] != [Rook, King, Rook].map(Some)
+            && castlers.eq(&[Rook, King, Rook])
+            && !home.contains(&None)
+            && row(Rank::Eighth) == home
+            && [Rank::Second, Rank::Seventh].map(row) == [[Some(Pawn); 8]; 2]
     }
 
     /// In Chess960, the rook nearest to `corner` on that side of its king; else the corner.
