@@ -20,6 +20,8 @@ pub enum ErrorKind {
     Setup,
     /// One of the [`Limits`](crate::Limits) was met.
     Limit,
+    /// The encoding of the source must be stated. Nothing is read from it.
+    Encoding,
     /// The source failed. Nothing more is read from it.
     Io,
 }

@@ -4,6 +4,7 @@
 mod board;
 mod caveat;
 mod description;
+mod encoding;
 mod error;
 mod letters;
 mod limits;
@@ -26,6 +27,7 @@ mod text;
 pub use chess_core;
 
 pub use board::Board;
+pub use encoding::{Encoding, EncodingError, decode};
 pub use error::{ErrorKind, MoveError, ReadError, Warning};
 pub use letters::Letters;
 pub use limits::Limits;
@@ -43,4 +45,3 @@ pub use print::{
 #[cfg(feature = "render")]
 pub use render::{Diagram, Layout, ProofSheet};
 pub use score::{Line, Nag, Note, NoteError, Ply, Score, TagNameError, Tags};
-pub use text::decode;

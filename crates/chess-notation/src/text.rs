@@ -1,48 +1,4 @@
-//! From the bytes of a file to its text, however it was saved.
-
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark.
-///
-/// ```
-/// assert_eq!(chess_notation::decode(b"R\xe9ti"), "Réti");
-/// assert_eq!(chess_notation::decode(b"\xff\xfee\x004\x00"), "e4");
-/// ```
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match encoding(bytes) {
-        (encoding, mark) if encoding == UTF_8 => decode_8_bit(&bytes[mark..]),
-        (encoding, mark) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-    }
-}
-
-/// UTF-16 or else UTF-8, and the length of the mark that says so.
-///
-/// UTF-16 without a mark shows itself by the zero half of every digit, space and Latin letter.
-pub(crate) fn encoding(start: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(start).unwrap_or_else(|| {
-        let start = &start[..start.len().min(1024)];
-        let zeros = |half| start.iter().skip(half).step_by(2).filter(|byte| **byte == 0).count();
-        match (zeros(0), zeros(1)) {
-            (first, second) if first.abs_diff(second) * 8 <= start.len() => (UTF_8, 0),
-            (first, second) => (if first > second { UTF_16BE } else { UTF_16LE }, 0),
-        }
-    })
-}
-
-/// Each line that is not UTF-8 is taken for Windows-1252, since a collection may hold both.
-pub(crate) fn decode_8_bit(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
-    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\r' | b'\n'));
-    let lines = lines.map(|line| match str::from_utf8(line) {
-        Ok(line) => Cow::Borrowed(line),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    });
-    Cow::Owned(lines.collect())
-}
+//! Small facts about signs and lines, and the wording that messages share.
 
 /// The hyphen, and what typesetters and word processors make of it.
 pub(crate) const fn is_dash(sign: char) -> bool {
@@ -61,6 +17,16 @@ pub(crate) const fn is_line_end(sign: char) -> bool {
 /// The text up to the end of its first line.
 pub(crate) fn first_line(text: &str) -> &str {
     &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
+}
+
+/// The text with a space for each tab, line end or other control code.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Whether white space holds an empty line.
+pub(crate) fn has_blank_line(space: &str) -> bool {
+    ['\n', '\r'].iter().any(|&end| space.matches(end).nth(1).is_some())
 }
 
 /// As much of a text as a message can show on one line.

@@ -1,13 +1,13 @@
 //! The editor's answers to doubts, kept apart from the source.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::Doubt;
 use super::plain::lines;
-use crate::Location;
+use crate::{Board, Location, Style};
 
-const HEADER: &str = "chess-decisions";
 const VERSION: u64 = 1;
 
 /// Answers to doubts, each under the [key](super::Doubt::key) of its doubt.
@@ -39,6 +39,9 @@ const VERSION: u64 = 1;
 pub struct Decisions(BTreeMap<String, String>);
 
 impl Decisions {
+    /// The word with which the text form begins.
+    pub const HEADER: &str = "chess-decisions";
+
     /// Answers a doubt, in place of any earlier answer. In a key, only words and figures count.
     pub fn answer(&mut self, key: &str, answer: &str) {
         self.0.insert(normal(key), answer.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -54,9 +57,51 @@ impl Decisions {
         self.0.iter().map(|(key, answer)| (key.as_str(), answer.as_str()))
     }
 
+    /// The text form, with a line to fill in for each doubt that is still open.
+    ///
+    /// It can take the place of an `earlier` such text, since it keeps that one's answers and the
+    /// editor's own remarks. An answer that these decisions overrule becomes a remark.
+    ///
+    /// # Errors
+    /// The earlier text holds something other than decisions.
+    pub fn with_questions<'d>(
+        &self,
+        doubts: impl IntoIterator<Item = &'d Doubt>,
+        earlier: &str,
+    ) -> Result<String, ParseDecisionsError> {
+        let (mut all, mut remarks) = (earlier.parse::<Self>()?, String::new());
+        let earlier_lines = lines(earlier).map(|(line, _)| earlier[line].trim());
+        for remark in earlier_lines.filter(|line| line.starts_with('#') && !is_question(line)) {
+            remarks.extend([remark, "\n"]);
+        }
+        for (key, answer) in self.iter() {
+            if let Some(old) = all.0.insert(key.into(), answer.into()).filter(|old| old != answer) {
+                let _ = writeln!(remarks, "# The earlier answer to {key} was {old}");
+            }
+        }
+        let mut text = all.to_string() + &remarks;
+        for doubt in doubts {
+            let Some(key) = doubt.key().filter(|key| all.get(key).is_none()) else { continue };
+            let likeliest = doubt.reading().or(doubt.rivals().first().copied());
+            let print = |(&position, played)| Board::new(position).print(played, &Style::SAN).ok();
+            let answer = doubt.position().zip(likeliest).and_then(print).unwrap_or_default();
+            let _ = writeln!(text, "\n# {}: {}", doubt.location(), doubt.message());
+            let _ = writeln!(text, "# {key} = {answer}");
+        }
+        Ok(text)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+}
+
+/// Whether a comment is `# LINE:COLUMN: message` or `# KEY = ANSWER`, which are written afresh.
+fn is_question(comment: &str) -> bool {
+    let mut words = comment.split_whitespace().skip(1);
+    let is_place =
+        |word: &str| word.split(|sign: char| sign.is_ascii_digit()).collect::<String>() == "::";
+    words.next().is_some_and(is_place) || words.next() == Some("=")
 }
 
 /// `Position No. 12` and `position-12` are one key.
@@ -79,7 +124,7 @@ pub(super) fn key<'t>(prefix: &str, texts: impl Iterator<Item = &'t str>) -> Str
 
 impl fmt::Display for Decisions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{HEADER} {VERSION}")?;
+        writeln!(f, "{} {VERSION}", Self::HEADER)?;
         self.iter().try_for_each(|(key, answer)| writeln!(f, "{key} = {answer}"))
     }
 }
@@ -108,7 +153,7 @@ impl FromStr for Decisions {
             let line = text[line].trim_matches(crate::text::is_space);
             let location = Location { line: index + 1, column: 1 };
             let refuse = |reason: String| Err(ParseDecisionsError { location, reason });
-            if let Some(version) = line.strip_prefix(HEADER).map(str::trim) {
+            if let Some(version) = line.strip_prefix(Self::HEADER).map(str::trim) {
                 if version.parse() != Ok(VERSION) {
                     return refuse(format!(
                         "saved in format version {version}, and this program reads version {VERSION}"

@@ -4,7 +4,7 @@ use super::heading::tag_pair;
 use super::token::{Gap, Kind, Scan, Token};
 use super::{Doubt, DoubtKind, Page, PageOptions, plain, scan};
 use crate::spelling::{self, Dialect};
-use crate::{ErrorKind, Letters, Notation, ReadOptions, Reader};
+use crate::{Encoding, ErrorKind, Letters, Notation, ReadOptions, Reader};
 
 /// So few words among moves are slips in a list, and not prose.
 const STRAY_WORDS: usize = 3;
@@ -19,10 +19,15 @@ impl Page {
     /// So is a list of moves with an illegal one, since a page's fault comes with corrections,
     /// and for repair a bare list with any fault or warning.
     pub fn suits(start: &[u8], options: &ReadOptions) -> bool {
-        let (repair, options) = (options.repair, &ReadOptions { repair: false, ..*options });
+        let repair = options.repair;
+        let options = &ReadOptions { repair: false, keep_partial: false, ..*options };
         let is_whole = start.len() < Self::SAMPLE_BYTES;
         let start = &start[..start.len().min(Self::SAMPLE_BYTES)];
-        let text = crate::decode(start);
+        // Half a character at the cut would keep the sample from being UTF-8.
+        let cut = start.iter().rposition(u8::is_ascii).filter(|_| !is_whole);
+        let start = cut.map_or(start, |last| &start[..=last]);
+        let Ok(encoding) = Encoding::of(start, options.encoding) else { return false };
+        let text = encoding.decode(start);
         let lines = plain::lines(&text).map(|(line, _)| text[line].trim());
         let is_tag = |line: &str| tag_pair(line).is_some() || line.starts_with("[Event");
         if lines.filter(|line| !line.is_empty()).take(12).any(is_tag) {
@@ -39,7 +44,7 @@ impl Page {
         }
 
         let options = PageOptions::from(*options);
-        let scan = scan::scan(&text, options.dialect());
+        let Ok(scan) = scan::scan(&text, &options) else { return true };
         let open = || scan.tokens.iter().filter(|token| token.depth == 0);
         let is_prose =
             |token: &&Token| matches!(token.kind, Kind::Word | Kind::Label(_) | Kind::Diagram(_));

@@ -18,6 +18,8 @@ pub enum DoubtKind {
     Ambiguous,
     /// A limit was met.
     Limit,
+    /// The encoding of the file must be stated. Nothing is read.
+    Encoding,
     /// A move that was read otherwise than it is printed.
     Mended,
     /// A move that was read as it is printed, but has a rival.
@@ -47,6 +49,12 @@ pub struct Doubt {
 }
 
 impl Doubt {
+    /// One that is about a place in `text`, and about no move.
+    pub(super) fn at(text: &str, offset: usize, kind: DoubtKind, message: String) -> Self {
+        let location = Location::START.after(&text.as_bytes()[..offset]);
+        Self { location, ..Self::new(kind, offset..offset, message) }
+    }
+
     pub(super) fn new(kind: DoubtKind, span: Range<usize>, message: impl Into<String>) -> Self {
         let (location, message, rivals) = (Location::START, message.into(), Vec::new());
         let (game, position, reading, key) = (None, None, None, None);
@@ -71,7 +79,8 @@ impl Doubt {
 
     /// Whether it keeps a game from being read to its end.
     pub const fn is_fault(&self) -> bool {
-        matches!(self.kind, DoubtKind::Unplayable | DoubtKind::Ambiguous | DoubtKind::Limit)
+        use DoubtKind::{Ambiguous, Encoding, Limit, Unplayable};
+        matches!(self.kind, Unplayable | Ambiguous | Limit | Encoding)
     }
 
     /// The printed text, in bytes of [`Page::text`](super::Page::text). It is empty where a move is

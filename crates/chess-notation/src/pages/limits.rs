@@ -2,16 +2,20 @@
 
 use super::doubt::{Doubt, DoubtKind};
 use super::plain;
-use crate::{Limits, Location};
+use crate::Limits;
 
 /// How much a [`Page`](super::Page) may ask of the reader. Past a limit there is a doubt of the kind
 /// [`DoubtKind::Limit`]: for the search, one game ends there, or no more mends are sought for
-/// fragments; for the others, nothing is read, and the doubt's span is empty.
+/// fragments; for the others, the page [is refused](super::Page::is_refused).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PageLimits {
     /// The size of its text in bytes: 16 MiB.
     pub bytes: usize,
+    /// Its moves and squares, in games and in prose: 2,000,000. Each takes about 500 bytes of memory.
+    pub moves: usize,
+    /// Its games: 100,000. Each takes about 2,000 bytes.
+    pub games: usize,
     /// Brackets within brackets: 500.
     pub nesting: usize,
     /// The moves tried in reading and mending one game: 4,000,000. As many, and one more for each
@@ -21,7 +25,13 @@ pub struct PageLimits {
 
 impl Default for PageLimits {
     fn default() -> Self {
-        Self { bytes: 16 << 20, nesting: 500, search: Limits::default().repair }
+        Self {
+            bytes: 16 << 20,
+            moves: 2_000_000,
+            games: 100_000,
+            nesting: 500,
+            search: Limits::default().repair,
+        }
     }
 }
 
@@ -56,7 +66,11 @@ impl PageLimits {
     }
 }
 
+/// The page has more than `limit` of `what`, from the offset `at` on.
+pub(super) fn too_many(text: &str, at: usize, what: &str, limit: usize) -> Box<Doubt> {
+    refusal(text, at, format!("the page has more {what} than the limit of {limit}"))
+}
+
 fn refusal(text: &str, at: usize, message: String) -> Box<Doubt> {
-    let location = Location::START.after(&text.as_bytes()[..at]);
-    Box::new(Doubt { location, ..Doubt::new(DoubtKind::Limit, at..at, message) })
+    Box::new(Doubt::at(text, at, DoubtKind::Limit, message))
 }

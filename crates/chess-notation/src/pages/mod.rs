@@ -45,6 +45,8 @@ mod tagged;
 mod token;
 mod tree;
 
+use std::collections::HashMap;
+
 pub use decisions::{Decisions, ParseDecisionsError};
 pub use doubt::{Doubt, DoubtKind};
 pub use edit::{Certainty, Edit};
@@ -55,7 +57,7 @@ pub use options::PageOptions;
 use self::book::Book;
 use self::edit::Find;
 use self::tree::Tree;
-use crate::{Score, Style};
+use crate::{Encoding, Score, Style};
 
 /// A printed text of any length, from a column to a book, with the games and moves found in it.
 ///
@@ -83,8 +85,8 @@ use crate::{Score, Style};
 #[derive(Clone, Debug)]
 pub struct Page {
     text: String,
-    /// The file that the text came from, if that differs from it.
-    file: Option<Vec<u8>>,
+    /// The file that the text came from, unless that is just the text in UTF-8.
+    file: Option<(Vec<u8>, Encoding)>,
     games: Vec<PageGame>,
     doubts: Vec<Doubt>,
     finds: Vec<Find>,
@@ -94,22 +96,45 @@ pub struct Page {
 impl Page {
     /// Reads a text. This cannot fail: whatever is wrong is among the [doubts](Self::doubts).
     pub fn read(text: &str, options: &PageOptions) -> Self {
-        if let Err(refusal) = options.limits.admit(text) {
-            let (games, finds, tree) = Default::default();
-            let doubts = vec![*refusal];
-            return Self { text: text.to_owned(), file: None, games, doubts, finds, tree };
-        }
-        let scan = scan::scan(text, options.dialect());
-        Book::read(&scan, &run::runs(&scan), options).into_page(text)
+        Self::within_limits(text, options).unwrap_or_else(|doubt| Self::refused(text, *doubt))
     }
 
-    /// Reads a file in any encoding that [`decode`](crate::decode) knows.
+    fn within_limits(text: &str, options: &PageOptions) -> Result<Self, Box<Doubt>> {
+        options.limits.admit(text)?;
+        let scan = scan::scan(text, options)?;
+        let too_many = |at| limits::too_many(text, at, "games", options.limits.games);
+        Ok(Book::read(&scan, &run::runs(&scan), options).map_err(too_many)?.into_page(text))
+    }
+
+    fn refused(text: &str, doubt: Doubt) -> Self {
+        let (games, finds, tree) = Default::default();
+        Self { text: text.to_owned(), file: None, games, doubts: vec![doubt], finds, tree }
+    }
+
+    /// Reads a file in any [`Encoding`].
     pub fn read_bytes(bytes: &[u8], options: &PageOptions) -> Self {
-        let text = crate::decode(bytes);
-        Self {
-            file: (text.as_bytes() != bytes).then(|| bytes.to_vec()),
-            ..Self::read(&text, options)
+        let encoding = match Encoding::of(bytes, options.encoding) {
+            Ok(encoding) => encoding,
+            Err(error) => {
+                return Self::refused("", Doubt::at("", 0, DoubtKind::Encoding, error.to_string()));
+            }
+        };
+        let text = encoding.decode(bytes);
+        let mut page = Self::read(&text, options);
+        if encoding.0 != encoding_rs::UTF_8 || text.as_bytes() != bytes {
+            page.file = Some((bytes.to_vec(), encoding));
+            if let Some((at, message)) = encoding.loss(&text) {
+                let place = page.doubts.partition_point(|doubt| doubt.span.start < at);
+                page.doubts.insert(place, Doubt::at(&text, at, DoubtKind::Oddity, message));
+            }
         }
+        page
+    }
+
+    /// Whether nothing was read, because of a limit or the encoding. A doubt says why.
+    pub fn is_refused(&self) -> bool {
+        let is_refusal = |doubt: &Doubt| doubt.is_fault() && doubt.span.is_empty();
+        self.games.is_empty() && self.doubts.iter().any(is_refusal)
     }
 
     /// The text that was read. Every span is in bytes of this.
@@ -132,12 +157,19 @@ impl Page {
     /// A game that is PGN keeps its comments and variations as they are.
     ///
     /// There is one for each of [`Self::games`]. That of a game which is not
-    /// [whole](PageGame::is_whole) stops before its fault.
+    /// [whole](PageGame::is_whole) stops before its fault, with a comment that names it.
     pub fn scores(&self, style: &Style) -> impl Iterator<Item = Score> + use<'_> {
         let (edits, style) = (self.edits(style), *style);
-        self.games.iter().map(move |game| {
-            game.as_tagged(&self.text, &style)
-                .unwrap_or_else(|| game.score(&self.text, &self.tree, &edits, &style))
+        let faults = self.doubts.iter().rev().filter(|doubt| doubt.is_fault());
+        let first_faults: HashMap<_, _> = faults.map(|it| (it.game, it.message())).collect();
+        self.games.iter().enumerate().map(move |(index, game)| {
+            let mut score = game
+                .as_tagged(&self.text, &style)
+                .unwrap_or_else(|| game.score(&self.text, &self.tree, &edits, &style));
+            if let Some(fault) = first_faults.get(&Some(index)).filter(|_| !game.is_whole) {
+                score.main_line.break_off(fault);
+            }
+            score
         })
     }
 
@@ -154,7 +186,9 @@ impl Page {
     /// As [`Self::rewrite`], in the encoding of the file that was read, so that every other byte
     /// stays. If that encoding lacks a sign of `style`, the whole is in UTF-8.
     pub fn rewrite_bytes(&self, style: &Style) -> Vec<u8> {
-        let in_file = |file: &Vec<u8>| edit::apply_to_file(file, &self.text, &self.edits(style));
+        let in_file = |(bytes, encoding): &(Vec<u8>, Encoding)| {
+            edit::apply_to_file(bytes, *encoding, &self.text, &self.edits(style))
+        };
         self.file.as_ref().and_then(in_file).unwrap_or_else(|| self.rewrite(style).into_bytes())
     }
 }

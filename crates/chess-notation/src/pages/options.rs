@@ -4,12 +4,15 @@ use chess_core::Position;
 
 use super::{Decisions, PageLimits};
 use crate::spelling::Dialect;
-use crate::{Letters, Notation, ReadOptions};
+use crate::{Encoding, Letters, Notation, ReadOptions};
 
 /// How a [`Page`](super::Page) is read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PageOptions {
+    /// The encoding of a [file](super::Page::read_bytes) that has no byte-order mark. Without one,
+    /// the likeliest is chosen.
+    pub encoding: Option<Encoding>,
     /// The notation of the page. Without one, each move is read in whichever it is in.
     pub notation: Option<Notation>,
     /// The letters of the pieces in algebraic notation.
@@ -25,9 +28,10 @@ pub struct PageOptions {
 }
 
 impl From<ReadOptions> for PageOptions {
-    /// Takes over the notation, the letters, the start position, and repair with its limit.
+    /// Takes over the encoding, the notation, the letters, the start position, and repair with its limit.
     fn from(options: ReadOptions) -> Self {
         Self {
+            encoding: options.encoding,
             notation: options.notation,
             letters: options.letters.unwrap_or_default(),
             start: Some(options.start).filter(|start| *start != Position::INITIAL),

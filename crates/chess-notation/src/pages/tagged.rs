@@ -29,7 +29,8 @@ impl PageGame {
             }
         }
         mended += text.get(done..self.span.end)?;
-        let options = ReadOptions { repair: false, ..*options };
+        let options =
+            ReadOptions { encoding: None, repair: false, keep_partial: false, ..*options };
         let mut games = Reader::with_options(mended.as_bytes(), options);
         let reading = games.next()?.ok().filter(|_| games.next().is_none())?;
         (reading.score.main_line.plies() == self.main_line().plies()).then_some(reading)

@@ -1,17 +1,18 @@
 //! Cuts a stream between games, so that memory stays small and threads can share the work.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::Decoder;
 
 use super::games::{Games, too_long};
-use crate::text::{self, decode_8_bit};
-use crate::{ErrorKind, Location, ReadError, ReadOptions};
+use crate::{Encoding, EncodingError, ErrorKind, Location, ReadError, ReadOptions};
 
 /// How much is read at a time.
 const BLOCK: usize = 1 << 16;
 
-/// Whole games, in UTF-8 or Windows-1252.
+const UTF_8_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// Whole games, each in UTF-8 or in another encoding that extends ASCII.
 #[derive(Debug)]
 pub(super) struct Batch {
     bytes: Vec<u8>,
@@ -20,16 +21,46 @@ pub(super) struct Batch {
 
 impl Batch {
     pub(super) fn open_in(self, games: &mut Games) {
-        let text = String::from_utf8(self.bytes)
-            .unwrap_or_else(|it| decode_8_bit(it.as_bytes()).into_owned());
+        let text = String::from_utf8(self.bytes).unwrap_or_else(|it| game_by_game(it.as_bytes()));
         games.open(text, self.start);
+    }
+}
+
+/// The text of games that may each have an encoding of their own.
+fn game_by_game(mut bytes: &[u8]) -> String {
+    let mut text = String::new();
+    while !bytes.is_empty() {
+        let game;
+        (game, bytes) = bytes.split_at(first_game_len(bytes));
+        let game = game.strip_prefix(UTF_8_MARK).unwrap_or(game);
+        text += &Encoding::guess(game).decode(game);
+    }
+    text
+}
+
+/// The encoding of a whole stream, if one is known. The mark of UTF-8 alone does not make it so,
+/// since it speaks only for the first of the files that were joined.
+fn shared_encoding(
+    start: &[u8],
+    stated: Option<Encoding>,
+) -> Result<Option<Encoding>, EncodingError> {
+    let known = Encoding::known(start, stated)?;
+    Ok(known.filter(|_| stated.is_some() || !start.starts_with(UTF_8_MARK)))
+}
+
+/// The text of a whole file, as a reader decodes it.
+#[cfg(feature = "render")]
+pub(crate) fn text_of_games(bytes: &[u8], stated: Option<Encoding>) -> String {
+    match shared_encoding(bytes, stated) {
+        Ok(Some(encoding)) => encoding.decode(bytes).into_owned(),
+        _ => game_by_game(bytes),
     }
 }
 
 pub(super) struct Batches<R> {
     source: R,
     pub(super) options: ReadOptions,
-    /// For UTF-16.
+    /// For an encoding that is known, and so is that of the whole stream.
     decoder: Option<Decoder>,
     /// Read and not yet given out, from `start` on.
     bytes: Vec<u8>,
@@ -59,19 +90,26 @@ impl<R: Read> Batches<R> {
     }
 
     /// Adds `wanted` bytes of the source, or all that is left.
-    fn fill(&mut self, wanted: usize) -> io::Result<()> {
+    fn fill(&mut self, wanted: usize) -> Result<(), (ErrorKind, String)> {
         let mut from = self.bytes.len();
         self.bytes.reserve(wanted);
-        let read = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.bytes)?;
+        let read = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.bytes);
+        let read = read.map_err(|error| (ErrorKind::Io, error.to_string()))?;
         if self.state == State::Unread {
-            let (encoding, mark) = text::encoding(&self.bytes);
-            self.bytes.drain(..mark);
-            self.decoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
+            let shared = shared_encoding(&self.bytes, self.options.encoding).map_err(|error| {
+                self.bytes.clear();
+                (ErrorKind::Encoding, error.to_string())
+            })?;
+            self.decoder = shared.map(|encoding| encoding.0.new_decoder_with_bom_removal());
+            if shared.is_none() && self.bytes.starts_with(UTF_8_MARK) {
+                self.bytes.drain(..UTF_8_MARK.len());
+            }
             (self.state, from) = (State::Reading, 0);
         }
         if let Some(decoder) = &mut self.decoder {
             let raw = self.bytes.split_off(from);
-            let mut decoded = String::with_capacity(2 * raw.len() + 16);
+            let room = decoder.max_utf8_buffer_length(raw.len()).unwrap_or_default();
+            let mut decoded = String::with_capacity(room);
             let _ = decoder.decode_to_string(&raw, &mut decoded, read < wanted);
             self.bytes.extend_from_slice(decoded.as_bytes());
         }
@@ -100,10 +138,10 @@ impl<R: Read> Batches<R> {
             }
             // Doubling keeps the search for a cut linear.
             let room = self.options.limits.game_bytes.saturating_sub(self.bytes.len());
-            if let Err(error) = self.fill(self.bytes.len().min(room).max(BLOCK)) {
+            if let Err((kind, reason)) = self.fill(self.bytes.len().min(room).max(BLOCK)) {
                 let location = self.start.after(&std::mem::take(&mut self.bytes));
                 self.state = State::Ended;
-                return Err(ReadError::at(location, ErrorKind::Io, error.to_string()));
+                return Err(ReadError::at(location, kind, reason));
             }
             let is_full = self.bytes.len() > self.options.limits.game_bytes;
             match self.state {
@@ -156,16 +194,32 @@ fn line_starts(bytes: &[u8]) -> impl DoubleEndedIterator<Item = usize> {
     memchr::memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1)
 }
 
+fn ends_with_result(bytes: &[u8]) -> bool {
+    const RESULTS: [&[u8]; 4] = [b"*", b"1-0", b"0-1", b"1/2"];
+    RESULTS.iter().any(|result| bytes.trim_ascii_end().ends_with(result))
+}
+
+/// About where the first game ends: at the line after its result, or at the next game's tags.
+fn first_game_len(bytes: &[u8]) -> usize {
+    // What stands before a game's tags is no game of its own.
+    let (mut last, mut has_begun) = (0, false);
+    let end = line_starts(bytes).find(|&start| {
+        let line = &bytes[std::mem::replace(&mut last, start)..start];
+        has_begun |= matches!(line.first(), Some(b'[' | b'1'));
+        ends_with_result(line)
+            || bytes[start..].starts_with(UTF_8_MARK)
+            || has_begun && begins_tags(bytes, start)
+    });
+    end.unwrap_or(bytes.len())
+}
+
 /// The start of the last game that follows a result, outside any comment.
 fn after_last_result(bytes: &[u8]) -> Option<usize> {
-    const RESULTS: [&[u8]; 4] = [b"*", b"1-0", b"0-1", b"1/2"];
     let mut end = bytes.len();
     loop {
         let cut = line_starts(&bytes[..end]).rev().find(|&start| {
-            matches!(bytes[start..], [b'[', b'A'..=b'Z', ..] | [b'1', b'.', ..]) && {
-                let before = bytes[..start].trim_ascii_end();
-                RESULTS.iter().any(|result| before.ends_with(result))
-            }
+            matches!(bytes[start..], [b'[', b'A'..=b'Z', ..] | [b'1', b'.', ..])
+                && ends_with_result(&bytes[..start])
         })?;
         match memchr::memrchr2(b'{', b'}', &bytes[..cut]) {
             Some(brace) if bytes[brace] == b'{' => end = brace,

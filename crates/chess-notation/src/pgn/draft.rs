@@ -1,5 +1,6 @@
 //! The movetext of one game, lexed and not yet tried on a board.
 
+use super::comment;
 use crate::Note;
 use crate::lookahead::Written;
 use crate::spelling::Cursor;
@@ -10,6 +11,8 @@ pub(super) struct Draft {
     pub(super) moves: Vec<Written>,
     /// Each with the number of moves before it.
     pub(super) notes: Vec<(usize, DraftNote)>,
+    /// Whether it is a line in brackets that goes on after the last move, instead of replacing it.
+    pub(super) is_sequel: bool,
 }
 
 #[derive(Debug)]
@@ -23,13 +26,12 @@ impl Draft {
         self.notes.push((self.moves.len(), DraftNote::Done(note)));
     }
 
-    /// White space around the words is layout, and so is the kind of line end.
-    pub(super) fn comment(&mut self, words: &str) {
+    /// Adds the `words` that are a part of `text`. White space around them is layout.
+    pub(super) fn comment(&mut self, text: &str, words: &str) {
         let words = Cursor::new(words).spaces().rest.trim_end_matches(is_space);
         self.note(Note::Comment(if first_line(words).len() < words.len() {
-            let words = words.replace("\r\n", "\n");
-            let lines: Vec<&str> = words.split(['\r', '\n']).map(str::trim_end).collect();
-            lines.join("\n")
+            let start = words.as_ptr().addr() - text.as_ptr().addr();
+            comment::unwrapped(text, start..start + words.len())
         } else {
             words.into()
         }));

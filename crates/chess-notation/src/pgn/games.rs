@@ -4,8 +4,9 @@ use super::draft::Draft;
 use super::fault::Fault;
 use super::game::{Attempt, Game};
 use super::lexicon::Lexicon;
+use super::token;
 use crate::location::Locator;
-use crate::text::is_space;
+use crate::spelling::Cursor;
 use crate::{ErrorKind, Location, ReadError, ReadOptions, Reading, Warning};
 
 /// Reads one text of whole games after another, and keeps what makes the next one faster.
@@ -37,7 +38,9 @@ impl Games {
     }
 
     fn next_offset(&self) -> Option<usize> {
-        let rest = self.text[self.offset..].trim_start_matches(is_space);
+        let mut at = Cursor::new(&self.text[self.offset..]);
+        while token::escape_line(&self.text, &mut at).is_some() {}
+        let rest = at.spaces().rest;
         (!rest.is_empty()).then(|| self.text.len() - rest.len())
     }
 }
@@ -53,10 +56,11 @@ impl Iterator for Games {
             options: &self.options,
             draft: &mut self.draft,
             lexicon: &mut self.lexicon,
+            is_chess960: false,
         };
         let lone_line = game.lone_line();
         game.text = &game.text[..lone_line.map_or(game.text.len(), |line| line.end)];
-        let mut attempt = game.in_any_language();
+        let mut attempt = game.read();
         #[cfg(feature = "pages")]
         if self.options.repair {
             attempt.repair(&self.text, start, &self.options);
@@ -65,6 +69,13 @@ impl Iterator for Games {
             attempt
                 .warnings
                 .add(next, "this line is read as a new game, though it could go on from the last");
+        }
+        if self.options.keep_partial {
+            attempt.keep_partial();
+        }
+        let own_text = &self.text[start..attempt.end];
+        if let Some((at, message)) = self.options.encoding.and_then(|it| it.loss(own_text)) {
+            attempt.warnings.add(start + at, message);
         }
         let Attempt { score, notation, mut warnings, mut fault, end, .. } = attempt;
         self.offset = end;

@@ -24,6 +24,6 @@ mod tag;
 mod token;
 mod write;
 
-#[cfg(feature = "render")]
-pub(crate) use games::games_with_spans;
 pub use reader::{ReadOptions, Reader, Reading};
+#[cfg(feature = "render")]
+pub(crate) use {batch::text_of_games, games::games_with_spans};

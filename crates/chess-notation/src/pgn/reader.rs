@@ -7,12 +7,15 @@ use chess_core::Position;
 use super::batch::Batches;
 use super::games::Games;
 use crate::spelling::Dialect;
-use crate::{ErrorKind, Letters, Limits, Location, Notation, ReadError, Score, Warning};
+use crate::{Encoding, ErrorKind, Letters, Limits, Location, Notation, ReadError, Score, Warning};
 
 /// What a reader is told beforehand. By default it finds out all that it can.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
+    /// The encoding, unless a byte-order mark names another. If none is stated, the likeliest is
+    /// chosen for each game, since a collection may be joined from many files.
+    pub encoding: Option<Encoding>,
     /// The notation. The three algebraic ones are read alike.
     pub notation: Option<Notation>,
     /// The letters of the pieces. If none are stated they are English, or, in a game with a move
@@ -24,6 +27,9 @@ pub struct ReadOptions {
     /// mended. Each mend is a warning and a comment. A game that is past mending stays an error.
     #[cfg(feature = "pages")]
     pub repair: bool,
+    /// Whether a game with a move that cannot be read or played is kept as far as it is certain.
+    /// The fault is then a warning, and a comment after the last move.
+    pub keep_partial: bool,
     /// How much one game may ask.
     pub limits: Limits,
 }

@@ -7,7 +7,7 @@ use super::fault::{Fault, Warnings};
 use crate::error::MoveNumber;
 use crate::lookahead::{self, Cause, Failure, Remark};
 use crate::text::excerpt;
-use crate::{Board, ErrorKind, Line, MoveError, Note, Style, refusal};
+use crate::{Board, ErrorKind, Line, MoveError, Note, Ply, Style, refusal};
 
 pub(super) struct Replay<'a> {
     pub(super) text: &'a str,
@@ -24,36 +24,16 @@ impl Replay<'_> {
         let mut fault = settled.failure.map(|failure| self.fault(failure, draft));
 
         let plies = settled.plies;
-        let boards = || {
-            let mut reached = (0, *start);
-            let plies = &plies;
-            move |wanted: usize| {
-                let board = plies[reached.0..wanted]
-                    .iter()
-                    .fold(reached.1, |it, &ply| it.after(it.legal(ply)));
-                reached = (wanted, board);
-                board
-            }
-        };
-        let mut board_after = boards();
-        for remark in &settled.remarks {
-            let is_told = remark.caveats.iter().any(|caveat| caveat.warning().is_some());
-            if is_told
-                || remark.looked_ahead && !draft.moves[remark.index].description.is_descriptive()
-            {
-                self.warn(remark, &board_after(remark.index), plies[remark.index], draft);
-            }
-        }
-        let mut board_after = boards();
+        self.warn_of_remarks(start, &plies, &settled.remarks, draft);
+        let mut board_after = boards(start, &plies);
         let mut notes = Vec::with_capacity(draft.notes.len());
         for (before, note) in draft.notes.drain(..).take_while(|(before, _)| *before <= plies.len())
         {
             let (note, inner) = match note {
                 DraftNote::Done(note) => (note, None),
                 DraftNote::Variation(mut draft) => {
-                    let (line, fault) =
-                        self.line(&board_after(before.saturating_sub(1)), &mut draft);
-                    (Note::from(line), fault)
+                    let repeated = draft.is_sequel.then(|| plies[before - 1]);
+                    self.variation(&board_after(before.saturating_sub(1)), repeated, &mut draft)
                 }
             };
             notes.push((before, note));
@@ -64,8 +44,36 @@ impl Replay<'_> {
                 break;
             }
         }
+        drop(board_after);
         let ends: [Position; 2] = [*start.position(), settled.end];
         (Line::from_parts(ends, plies, notes), fault)
+    }
+
+    /// A sequel becomes a variation by beginning with the `repeated` move that it follows.
+    fn variation(
+        &mut self,
+        start: &Board,
+        repeated: Option<Ply>,
+        draft: &mut Draft,
+    ) -> (Note, Option<Box<Fault>>) {
+        let board = repeated.map_or(*start, |ply| start.after(start.legal(ply)));
+        let (mut line, fault) = self.line(&board, draft);
+        if let Some(ply) = repeated {
+            line.prepend(start.position(), ply);
+        }
+        (line.into(), fault)
+    }
+
+    fn warn_of_remarks(&mut self, start: &Board, plies: &[Ply], remarks: &[Remark], draft: &Draft) {
+        let mut board_after = boards(start, plies);
+        for remark in remarks {
+            let is_told = remark.caveats.iter().any(|caveat| caveat.warning().is_some());
+            if is_told
+                || remark.looked_ahead && !draft.moves[remark.index].description.is_descriptive()
+            {
+                self.warn(remark, &board_after(remark.index), plies[remark.index], draft);
+            }
+        }
     }
 
     fn fault(&self, Failure { index, board, cause }: Failure, draft: &Draft) -> Box<Fault> {
@@ -83,7 +91,7 @@ impl Replay<'_> {
         Box::new(Fault { offset, number: Some(MoveNumber::of(board.position())), error })
     }
 
-    fn warn(&mut self, remark: &Remark, board: &Board, ply: crate::Ply, draft: &Draft) {
+    fn warn(&mut self, remark: &Remark, board: &Board, ply: Ply, draft: &Draft) {
         let span = draft.moves[remark.index].span.clone();
         let mut reasons: Vec<&str> = remark.caveats.iter().filter_map(|it| it.warning()).collect();
         if remark.looked_ahead {
@@ -97,5 +105,16 @@ impl Replay<'_> {
             span.start,
             format!("{number} {text} is read as {reading}: {}", reasons.join("; ")),
         );
+    }
+}
+
+/// Gives the board after so many of `plies`, if it is asked in ascending order.
+fn boards(start: &Board, plies: &[Ply]) -> impl FnMut(usize) -> Board {
+    let mut reached = (0, *start);
+    move |wanted| {
+        let board =
+            plies[reached.0..wanted].iter().fold(reached.1, |it, &ply| it.after(it.legal(ply)));
+        reached = (wanted, board);
+        board
     }
 }

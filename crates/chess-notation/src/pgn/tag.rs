@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::Tags;
 use crate::score::TagSpan;
 use crate::spelling::Cursor;
-use crate::text::is_line_end;
+use crate::text::{first_line, is_line_end};
 
 const QUOTES: &[char] = &['"', '“', '”', '„'];
 
@@ -23,6 +23,53 @@ pub(super) fn read<'t>(at: &mut Cursor<'t>) -> Option<(&'t str, Cow<'t, str>)> {
     })
 }
 
+/// A pair that lacks a quote or its closing bracket, or is broken over two lines. One without any
+/// quote must be next to another tag, as it is if it `follows_tag`.
+pub(super) fn mend<'t>(at: &mut Cursor<'t>, follows_tag: bool) -> Option<(&'t str, String)> {
+    const MOST_SIGNS: usize = 512;
+    at.attempt(|at| {
+        let name = name(at).filter(|name| name.starts_with(char::is_uppercase))?;
+        let text = at.rest;
+        let (mut len, mut depth, mut may_break) = (0, 0, true);
+        for (place, sign) in text.char_indices().take(MOST_SIGNS) {
+            if is_line_end(sign) && !text[..place].ends_with('\r') {
+                let below = first_line(text[place..].trim_start()).trim_end();
+                let goes_on = below.ends_with("\"]") && !below.starts_with('[');
+                if !(goes_on && std::mem::take(&mut may_break)) {
+                    break;
+                }
+            } else if begins_next(text, place) {
+                break;
+            }
+            len = place + sign.len_utf8();
+            depth += i32::from(sign == '[') - i32::from(sign == ']');
+            if depth < 0 {
+                break;
+            }
+        }
+        let mut value = &text[..len];
+        if depth >= 0 && value.matches(QUOTES).count() == 2 {
+            value = value.trim_end_matches(|sign| !QUOTES.contains(&sign));
+        }
+        at.skip(value.len());
+        // At the end of the text, the file is cut short.
+        let after = Some(at.rest.trim_start()).filter(|after| !after.is_empty())?;
+        (value.contains(QUOTES) || depth < 0 && len > 1 && (follows_tag || begins(after)))
+            .then_some(())?;
+        let value = if depth < 0 { &value[..len - 1] } else { value }.trim();
+        let value = value.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(value);
+        let words: Vec<&str> = value.trim_matches(QUOTES).split_whitespace().collect();
+        Some((name, unescape(&words.join(" ")).into_owned()))
+    })
+}
+
+/// Whether another pair begins at `place`, after what may be the end of a value.
+fn begins_next(text: &str, place: usize) -> bool {
+    text[place..].starts_with('[')
+        && text[..place].trim_end().ends_with(|last| last == ']' || QUOTES.contains(&last))
+        && begins(&text[place..])
+}
+
 /// Whether `text` begins as a tag pair does.
 pub(super) fn begins(text: &str) -> bool {
     opening(&mut Cursor::new(text)).is_some()
@@ -30,11 +77,16 @@ pub(super) fn begins(text: &str) -> bool {
 
 #[inline]
 fn opening<'t>(at: &mut Cursor<'t>) -> Option<&'t str> {
+    name(at).filter(|_| at.spaces().any_of(QUOTES).is_some())
+}
+
+#[inline]
+fn name<'t>(at: &mut Cursor<'t>) -> Option<&'t str> {
     at.eat('[')?;
     let text = at.spaces().rest;
     let name = &text[..text.bytes().take_while(|&byte| Tags::is_name_byte(byte)).count()];
     at.skip(name.len());
-    at.spaces().any_of(QUOTES).filter(|()| !name.is_empty()).map(|()| name)
+    Some(name).filter(|name| !name.is_empty())
 }
 
 /// The tags at `at`, for as long as they are as programs write them: one to a line, with nothing
@@ -72,7 +124,8 @@ fn plain(text: &[u8], start: usize) -> Option<TagSpan> {
 
 /// The first quote on the line that a bracket follows.
 fn end(text: &str, heed_escapes: bool) -> Option<usize> {
-    let mut signs = text.char_indices().take_while(|(_, sign)| !is_line_end(*sign));
+    let is_within = |&(at, sign): &(usize, char)| !is_line_end(sign) && !begins_next(text, at);
+    let mut signs = text.char_indices().take_while(is_within);
     loop {
         let (at, sign) = signs.next()?;
         if sign == '\\' && heed_escapes {

@@ -6,7 +6,7 @@ use super::{comment, tag};
 use crate::Nag;
 use crate::spelling::signs::{self, Number};
 use crate::spelling::{self, Cursor, Dialect, Readings};
-use crate::text::{first_line, is_line_end, is_space};
+use crate::text::{first_line, is_dash, is_line_end, is_space};
 
 #[derive(Debug)]
 pub(super) enum Token<'t> {
@@ -24,6 +24,12 @@ pub(super) enum Token<'t> {
     Close,
     Result(Option<Verdict>),
     ResultInWords(Verdict),
+    /// A line that begins with `%`, which is private to the program that wrote it.
+    Escape,
+    /// A closing brace without a comment.
+    Stray,
+    /// An annotator's sign for which there is no glyph.
+    Symbol,
     Unknown,
     /// The end of the text, or the next game's first tag.
     End,
@@ -62,6 +68,8 @@ pub(super) fn read<'t>(
         b'[' if tag::begins(at.rest) => return Token::End,
         b'{' => return braces(at),
         b';' => return single(at, Token::Semicolon),
+        b'}' => return single(at, Token::Stray),
+        b'%' if escape_line(text, at).is_some() => return Token::Escape,
         b'%' if begins_line(text, at) => return Token::Comment(rest_of_line(at, 1)),
         b')' => return single(at, Token::Close),
         b'(' => {
@@ -84,11 +92,30 @@ pub(super) fn read<'t>(
     let token = signs::number(at).map(Token::Number).or_else(|| signs::nag(at).map(Token::Nag));
     token.or_else(|| signs::result_in_words(at, turn).map(Token::ResultInWords)).unwrap_or_else(
         || {
+            if at.is_before(is_symbol) {
+                at.rest = at.rest.trim_start_matches(is_symbol);
+                return Token::Symbol;
+            }
             at.sign(Some);
             at.rest = at.rest.trim_start_matches(|sign| !is_space(sign) && !"{};,".contains(sign));
             Token::Unknown
         },
     )
+}
+
+/// Arrows, shapes and the signs of mathematics, but no figurine.
+fn is_symbol(sign: char) -> bool {
+    matches!(sign, '\u{2190}'..='\u{2bff}') && !matches!(sign, '♔'..='♟') && !is_dash(sign)
+}
+
+/// Passes the white space at `at` and the line after it, if that has `%` in its first column.
+#[inline]
+pub(super) fn escape_line(text: &str, at: &mut Cursor<'_>) -> Option<()> {
+    at.attempt(|at| {
+        at.spaces().byte().filter(|byte| *byte == b'%')?;
+        let before = text[..text.len() - at.rest.len()].trim_end_matches('\u{feff}');
+        (before.is_empty() || before.ends_with(is_line_end)).then(|| _ = rest_of_line(at, 0))
+    })
 }
 
 /// `(1-0)` at the end of a game.

@@ -2,13 +2,11 @@
 
 mod algebraic;
 mod descriptive;
-mod plain;
 mod printer;
 mod style;
 
 use chess_core::{LegalMove, PieceKind, Square, Wing};
-pub(crate) use plain::numbered_san;
-pub(crate) use printer::Printer;
+pub(crate) use printer::{Printer, Word};
 pub use style::{
     CaptureSign, CastlingSign, CheckSigns, PromotionSign, Spacing, StartSquare, Style,
 };

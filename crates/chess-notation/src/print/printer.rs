@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use chess_core::{Bitboard, File, LegalMove, PieceKind, Position};
+use chess_core::{Bitboard, File, LegalMove, PieceKind, Position, Wing};
 
 use super::Style;
 use super::descriptive::{Rivals, file_name};
@@ -24,8 +24,18 @@ impl<'s> Printer<'s> {
         Self { style, usual: usual.filter(|_| !style.is_spaced()).map(|usual| usual.notation) }
     }
 
-    pub(crate) fn is_san(self) -> bool {
-        self.usual == Some(Notation::Algebraic)
+    /// The board on which to begin. Only descriptive notation names a piece by its origin.
+    pub(crate) fn board(self, start: Position) -> Board {
+        if self.style.is_descriptive() { Board::new(start) } else { Board::without_origins(start) }
+    }
+
+    /// A move that leads to `after`, if the style has a short way to print it.
+    #[inline(always)]
+    pub(crate) fn everyday(self, legal: Option<LegalMove<'_>>, after: &Board) -> Option<Word> {
+        match self.usual? {
+            Notation::Algebraic => everyday_san(legal?, after.position()),
+            _ => everyday_descriptive(legal?, after.position()),
+        }
     }
 
     /// As [`Style::print`], for a move that leads to `after`.
@@ -37,23 +47,20 @@ impl<'s> Printer<'s> {
         after: &Board,
         out: &mut String,
     ) {
-        let word = match (self.usual, legal) {
-            (Some(Notation::Algebraic), Some(legal)) => everyday_san(legal, after.position()),
-            (Some(_), Some(legal)) => everyday_descriptive(legal, after.position()),
-            _ => None,
-        };
-        match word {
+        match self.everyday(legal, after) {
             Some(word) => word.add_to(out),
             None => self.style.print(board, legal, out),
         }
     }
 }
 
-/// A move that needs no start square, and is no castling, promotion or mate.
+/// A move that needs no start square, and is no long castling, promotion or mate.
 #[inline(always)]
-pub(super) fn everyday_san(legal: LegalMove<'_>, after: &Position) -> Option<Word> {
+fn everyday_san(legal: LegalMove<'_>, after: &Position) -> Option<Word> {
     if legal.castling().is_some() || legal.promotion().is_some() {
-        return None;
+        let is_short_castling = legal.castling() == Some(Wing::King) && !after.is_check();
+        let castles = Word::EMPTY.before('O', true).before('-', true).before('O', true);
+        return is_short_castling.then_some(castles);
     }
     let (piece, from, to) = (legal.piece(), legal.from(), legal.to());
     let (is_pawn, is_capture, is_check) =
@@ -96,26 +103,26 @@ fn everyday_descriptive(legal: LegalMove<'_>, after: &Position) -> Option<Word> 
 /// Up to eight ASCII signs in a register. Which signs a move has cannot be foreseen, so they are
 /// put together and written without a branch.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(crate) struct Word {
     bytes: u64,
     len: usize,
 }
 
 impl Word {
-    pub(super) const EMPTY: Self = Self { bytes: 0, len: 0 };
+    pub(crate) const EMPTY: Self = Self { bytes: 0, len: 0 };
 
     /// The word with `sign` in front, if that is `wanted`.
     #[inline(always)]
-    pub(super) fn before(self, sign: char, wanted: bool) -> Self {
+    pub(crate) fn before(self, sign: char, wanted: bool) -> Self {
         let bytes = select_unpredictable(wanted, self.bytes << 8 | u64::from(sign), self.bytes);
         Self { bytes, len: self.len + usize::from(wanted) }
     }
 
-    /// Writes eight bytes, and says how many of them are the word.
     #[inline(always)]
-    pub(super) fn store(self, bytes: &mut [u8]) -> usize {
-        bytes[..8].copy_from_slice(&self.bytes.to_le_bytes());
-        self.len
+    pub(crate) fn add_to_bytes(self, out: &mut Vec<u8>) {
+        let end = out.len() + self.len;
+        out.extend_from_slice(&self.bytes.to_le_bytes());
+        out.truncate(end);
     }
 
     /// For a move, which has at most six signs.

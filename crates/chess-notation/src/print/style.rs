@@ -171,7 +171,6 @@ impl Style {
     /// The descriptive notation of the Laws of 1953, as America wrote it: `QKt-Q2`, `R(4)-Kt2`.
     pub const DESCRIPTIVE_1953: Self = Self {
         letters: Letters::OLD_ENGLISH,
-        castling: CastlingSign::Word,
         promotion: PromotionSign::Brackets,
         start_square: StartSquare::Brackets,
         ..Self::DESCRIPTIVE
@@ -185,11 +184,8 @@ impl Style {
     pub const DESCRIPTIVE_1982: Self = Self { spacing: Spacing::BeforeWords, ..Self::DESCRIPTIVE };
 
     /// Descriptive notation with its letters spaced: `Kt - K B 3`.
-    pub const DESCRIPTIVE_SPACED: Self = Self {
-        spacing: Spacing::Spaced,
-        castling: CastlingSign::Letters,
-        ..Self::DESCRIPTIVE_1953
-    };
+    pub const DESCRIPTIVE_SPACED: Self =
+        Self { spacing: Spacing::Spaced, ..Self::DESCRIPTIVE_1953 };
 
     /// The usual style of a notation.
     pub const fn new(notation: Notation) -> Self {

@@ -17,6 +17,7 @@ impl fmt::Display for Escaped<'_> {
             '>' => f.write_str("&gt;"),
             '"' => f.write_str("&quot;"),
             '\'' => f.write_str("&#39;"),
+            _ if sign.is_control() && !sign.is_whitespace() => f.write_char(' '),
             _ => f.write_char(sign),
         })
     }
@@ -50,7 +51,7 @@ impl fmt::Display for Article<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("<article class=\"game\">\n<dl class=\"tags\">")?;
         for (name, value) in words::heading(self.score) {
-            write!(f, "<dt>{}</dt><dd>{}</dd>", Escaped(name), Escaped(value))?;
+            write!(f, "<dt>{}</dt><dd>{}</dd>", Escaped(name), Escaped(&value))?;
         }
         f.write_str("</dl>\n")?;
         words::set_up(self.score)

@@ -103,6 +103,11 @@ impl ProofSheet {
         sheet
     }
 
+    /// As [`Self::of_games`], for a file in any encoding that a [`Reader`](crate::Reader) knows.
+    pub fn of_file(bytes: &[u8], options: &ReadOptions, style: &Style) -> Self {
+        Self::of_games(&crate::pgn::text_of_games(bytes, options.encoding), options, style)
+    }
+
     /// With this heading.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {

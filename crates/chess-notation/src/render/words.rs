@@ -1,10 +1,11 @@
 //! A score as a book prints it, before it is laid out.
 
-use chess_core::Position;
+use chess_core::{Color, Position};
 
 use super::Diagram;
 use crate::error::MoveNumber;
 use crate::score::Event;
+use crate::text::printable;
 use crate::{Board, Nag, Score, Style};
 
 #[derive(Clone, Debug)]
@@ -47,7 +48,11 @@ pub(super) fn words(score: &Score, style: &Style) -> Vec<(usize, Word)> {
             Event::Ply { board, legal, number } => {
                 let mut text = String::new();
                 style.print(board, legal, &mut text);
-                let (number, shows_number) = (MoveNumber::of(board.position()), number.is_some());
+                // A comment of nothing but commands does not break off the moves.
+                let last = words.iter().rev().find(|(_, word)| !matches!(word, Word::Sign(_)));
+                let goes_on = matches!(last, Some((_, Word::Move { .. })));
+                let shows_number = number.is_some_and(|it| it.player == Color::White || !goes_on);
+                let number = MoveNumber::of(board.position());
                 words.push((depth, Word::Move { number, shows_number, text }));
             }
             // 220 is ChessPad's number for it.
@@ -65,7 +70,7 @@ pub(super) fn words(score: &Score, style: &Style) -> Vec<(usize, Word)> {
             }
             // ChessBase puts `[#]` where it wants a diagram.
             Event::Comment(comment) => {
-                for (index, part) in comment.split("[#]").map(str::trim).enumerate() {
+                for (index, part) in prose(comment).split("[#]").map(str::trim).enumerate() {
                     words.extend((index > 0).then(|| (depth, diagram(after))));
                     words.extend((!part.is_empty()).then(|| (depth, Word::Comment(part.into()))));
                 }
@@ -83,17 +88,36 @@ pub(super) fn words(score: &Score, style: &Style) -> Vec<(usize, Word)> {
     words
 }
 
+/// A comment without control codes, and without commands such as `[%clk 0:01:00]`, which are for
+/// programs.
+fn prose(comment: &str) -> String {
+    let (mut prose, mut rest) = (String::new(), comment);
+    while let Some((before, command)) = rest.split_once("[%")
+        && let Some((_, after)) = command.split_once(']')
+    {
+        prose += before;
+        rest = if prose.ends_with(char::is_whitespace) {
+            after.trim_start_matches(' ')
+        } else {
+            after
+        };
+    }
+    Vec::from_iter((prose + rest).lines().map(printable)).join("\n")
+}
+
 /// Whether a space parts two words that follow each other.
 pub(super) fn is_parted(before: &Word, word: &Word) -> bool {
     !matches!(before, Word::Open) && !matches!(word, Word::Close)
 }
 
 /// The tags that say something, the players first. The position and the result are shown elsewhere.
-pub(super) fn heading(score: &Score) -> Vec<(&str, &str)> {
+pub(super) fn heading(score: &Score) -> Vec<(&str, String)> {
     let is_shown = |(name, value): &(&str, &str)| {
-        !["Result", "FEN", "SetUp"].contains(name) && value.contains(|sign| !"?.- ".contains(sign))
+        !["Result", "FEN", "SetUp"].iter().any(|known| known.eq_ignore_ascii_case(name))
+            && value.contains(|sign| !"?.- ".contains(sign))
     };
-    let mut tags: Vec<_> = score.tags.iter().filter(is_shown).collect();
+    let tags = score.tags.iter().filter(is_shown);
+    let mut tags: Vec<_> = tags.map(|(name, value)| (name, printable(value))).collect();
     tags.sort_by_key(|(name, _)| (*name != "White", *name != "Black"));
     tags
 }

@@ -231,8 +231,19 @@ impl Line {
         self.end = self.positions().last().unwrap_or(self.start);
     }
 
+    /// Says after the last move that the record went on, so that it cannot pass for a whole one.
+    pub(crate) fn break_off(&mut self, fault: &str) {
+        self.add_note(Note::Comment(format!("[Not read in full: {fault}.]")));
+    }
+
+    /// Puts `ply` first, which is known to lead from `start` to the old start.
+    pub(crate) fn prepend(&mut self, start: &Position, ply: Ply) {
+        self.start = *start;
+        self.plies.insert(0, ply);
+        self.notes.iter_mut().for_each(|(plies, _)| *plies += 1);
+    }
+
     /// Adds a note after the last move. A variation is known to start before that move.
-    #[cfg(feature = "pages")]
     pub(crate) fn add_note(&mut self, note: Note) {
         self.notes.push((self.len(), note));
     }

@@ -44,6 +44,22 @@ impl Tags {
         self.as_long_as(name).find(|(known, _)| known.eq_ignore_ascii_case(name))
     }
 
+    /// The first name that has two different values. To bound the work, only 64 tags are compared.
+    #[inline]
+    pub(crate) fn first_in_conflict(&self) -> Option<&str> {
+        // One bit for each name, by a hash that parts the usual ones.
+        let mut seen = 0_u128;
+        self.spans.iter().take(64).find_map(|span| {
+            let name = &self.text.as_bytes()[span.name.clone()];
+            let hash =
+                usize::from(name[0]) + 2 * usize::from(name[name.len() - 1]) + 12 * name.len();
+            let before = seen;
+            seen |= 1 << (hash % 128);
+            let (name, value) = (seen == before).then(|| self.pair(span))?;
+            (self.get(name) != Some(value)).then_some(name)
+        })
+    }
+
     #[inline]
     fn as_long_as(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
         let len = name.len();

@@ -58,11 +58,14 @@ impl<'a> Place<'a> {
         // The two change places: a copy of a board just written would stall the processor.
         let mut boards = self.boards;
         let [mut before, mut board] = boards.each_mut();
-        let mut notes = self.line.notes[self.notes_passed..].iter().peekable();
         let (line, mut played, mut resumes) = (self.line, self.played, true);
+        let place_of = |note: usize| line.notes.get(note).map_or(usize::MAX, |(plies, _)| *plies);
+        let mut next_note = place_of(self.notes_passed);
         loop {
-            while let Some((_, note)) = notes.next_if(|(plies, _)| *plies == played) {
+            while next_note == played {
+                let (_, note) = &line.notes[self.notes_passed];
                 self.notes_passed += 1;
+                next_note = place_of(self.notes_passed);
                 resumes |= !matches!(note, Note::Nag(_));
                 match note {
                     Note::Nag(nag) => visit(Event::Nag(*nag), board),
@@ -73,11 +76,10 @@ impl<'a> Place<'a> {
                     }
                 }
             }
-            let ply = *line.plies().get(played)?;
+            let legal = board.legal(*line.plies().get(played)?);
+            *before = board.after(legal);
             let number = MoveNumber::of(board.position());
             let number = (resumes || number.player == Color::White).then_some(number);
-            let legal = board.legal(ply);
-            *before = board.after(legal);
             visit(Event::Ply { board, legal, number }, before);
             (before, board, resumes, played) = (board, before, false, played + 1);
         }

@@ -110,11 +110,12 @@ fn capture_sign(at: &mut Cursor<'_>) -> bool {
     at.any_of(&['x', ':', '×', 'X', '\u{445}']).is_some()
 }
 
-/// `=Q`, `Q`, `(Q)`, `/Q`, ` = Q`, ` (Q)`, and the `q` of UCI.
+/// `=Q`, `Q`, `(Q)`, `/Q`, `-Q`, ` = Q`, ` (Q)`, and the `q` of UCI.
 fn promotion(at: &mut Cursor<'_>, letters: &Letters) -> Option<Promotion> {
     let is_apart = at.eat(' ').is_some();
     let bracketed = at.eat('(').is_some();
     let is_joined = at.any_of(&['=', '/']).is_some();
+    let is_dashed = !is_apart && !is_joined && at.dash().is_some();
     if is_apart && !bracketed {
         is_joined.then(|| at.eat(' '))?;
     }
@@ -131,5 +132,5 @@ fn promotion(at: &mut Cursor<'_>, letters: &Letters) -> Option<Promotion> {
     }
     // In `e8 = Nf6`, the sign is an evaluation and the knight is Black's.
     let is_word = at.is_before(|sign| sign.is_alphanumeric() || sign == '-' || sign == ':');
-    Promotion::from_kind(kind).filter(|_| !is_apart || bracketed || !is_word)
+    Promotion::from_kind(kind).filter(|_| !(is_apart || is_dashed) || bracketed || !is_word)
 }

@@ -10,11 +10,16 @@ use crate::description::{Action, Demand, Description, Man, Mark, NewPiece};
 /// A move, and whether it is [bare](super::Spelling::bare).
 #[inline]
 pub(super) fn read(at: &mut Cursor<'_>, dialect: &Dialect) -> Option<(Description, bool)> {
-    let names = habits(*at);
+    let (names, text) = (habits(*at), at.rest);
     let full = at.attempt(|at| full_move(at, names)).map(|description| (description, false));
     let (mut description, bare) = full.or_else(|| Some((bare_move(at, names, dialect)?, true)))?;
     if description.mover.kind == Some(PieceKind::Pawn) && description.to.meets(Rank::Eighth) {
-        let new = at.attempt(|at| promotion(at, names));
+        // `PxQ R-Q` is two moves, and not the capture of a queen's rook.
+        let may_have_dash = description.action != Action::Captures
+            || !text[..text.len() - at.rest.len()].contains(char::is_whitespace);
+        let dashed =
+            |at: &mut Cursor<'_>| new_piece_after_dash(at, names).filter(|_| may_have_dash);
+        let new = at.attempt(|at| promotion(at, names)).or_else(|| at.attempt(dashed));
         description.promotion = new.map_or(description.promotion, NewPiece::Is);
     }
     Some((description, bare))
@@ -189,6 +194,17 @@ fn promotion(at: &mut Cursor<'_>, names: Names) -> Option<Promotion> {
         at.eat(')')?;
     }
     Some(new)
+}
+
+/// `-Q`, unless the dash parts two moves, as in `P-R8 - Q-K2`.
+fn new_piece_after_dash(at: &mut Cursor<'_>, names: Names) -> Option<Promotion> {
+    at.gap().dash()?;
+    let is_apart = !at.space().is_empty();
+    let is_move = full_move(&mut { *at.gap() }, names).is_some();
+    let new = Promotion::from_kind(names.name(at)?)?;
+    // In `P-R8-Q R-K1`, the letter would also do for the wing of the next move's rook.
+    let stands_alone = !is_apart && at.is_before(char::is_whitespace);
+    (stands_alone || !is_move && !at.is_before(char::is_numeric)).then_some(new)
 }
 
 /// `queens`, `and becomes a Kt.`

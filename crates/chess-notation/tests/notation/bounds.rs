@@ -53,7 +53,7 @@ fn a_game_with_a_fault_is_passed_over_to_its_end() {
         ("1. foo; 1-0 e4", "!foo | 1. e4"),
         ("1. e4 foo{a} *", "!foo"),
         ("1. e4 2. 3. d4 *", "!3."),
-        ("1. e4 e5 2) ) *", "!)"),
+        ("1. e4 e5 2) d4 ) *", "!)"),
         ("1. e4 (1. foo(x)) *", "!foo(x)"),
         ("1. e4 (1. d4 1-0 e5", "!( | !e5"),
         ("1. e4 {a {b\n[Event \"b\"]\n1. d4 {c} *", "!{a {b | 1. d4 {c}"),
@@ -108,7 +108,7 @@ fn the_tags_that_are_written_are_those_of_the_game() {
     let mut game = score("[FEN \"?\"]\n[SetUp \"0\"]\n1. e4");
     game.result = Some(Verdict::BothLose);
     let pgn = game.to_string();
-    for tag in ["[Result \"0-0\"]", "[SetUp \"0\"]", "[FEN \"rnbqkbnr/pppppppp/8/"] {
+    for tag in ["[Result_2 \"0-0\"]", "[SetUp \"1\"]", "[FEN \"rnbqkbnr/pppppppp/8/"] {
         assert!(pgn.contains(tag), "{tag}\n{pgn}");
     }
     let varied = "[Variant \"Chess960\"]\n[FEN \"1r4kr/8/8/8/8/8/8/1R4KR w KQkq - 0 1\"]\n*";
@@ -118,7 +118,7 @@ fn the_tags_that_are_written_are_those_of_the_game() {
 #[test]
 fn a_variation_neither_begins_nor_ends_the_game() {
     assert_eq!(score("1. e4 (1. d4 Resigns) e5").result, None);
-    assert!(warnings("1. P-K4 (1... P-Q4)")[0].contains("numbered 1... and is read as 1."));
+    assert!(warnings("1. P-K4 (2... P-Q4)")[0].contains("numbered 2... and is read as 1."));
     assert_eq!(warnings("1. P-K4 P-K4 2... P-Q4").len(), 1);
 }
 

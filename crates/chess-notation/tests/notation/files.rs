@@ -10,7 +10,7 @@ fn every_way_of_saving_gives_the_same_games() {
     let utf16 =
         |to_bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to_bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let variants: [Vec<u8>; 11] = [
+    let variants: [Vec<u8>; 10] = [
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', "  \n").into(),
@@ -21,7 +21,6 @@ fn every_way_of_saving_gives_the_same_games() {
         text.chars().map(|sign| sign as u8).collect(),
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, &text),
     ];
     let clean = vec![Ok(reading(PGN)); 2000];
     for (index, bytes) in variants.iter().enumerate() {

@@ -3,7 +3,9 @@
 mod algebraic;
 mod bounds;
 mod descriptive;
+mod encodings;
 mod errors;
+mod export;
 mod files;
 mod grammar;
 mod pgn;
@@ -12,6 +14,7 @@ mod properties;
 #[cfg(feature = "render")]
 mod render;
 mod resolving;
+mod slips;
 mod typed;
 
 use chess_notation::chess_core::Position;

@@ -53,8 +53,8 @@ fn games_end_in_many_ways() {
 #[test]
 fn nothing_is_lost() {
     let text = "[Event \"A \\\"quoted\\\" \\\\ name\"]\n[Site \"?\"]\n[Date \"1954.03.05\"]\n[Round \"?\"]\n\
-                [White \"Réti\"]\n[Black \"?\"]\n[Result \"0-1\"]\n[Z \"1\"]\n[Z \"2\"]\n\
-                [FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 3 12\"]\n[SetUp \"1\"]\n\n\
+                [White \"Réti\"]\n[Black \"?\"]\n[Result \"0-1\"]\n\
+                [FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 3 12\"]\n[SetUp \"1\"]\n[Z \"1\"]\n\n\
                 {Start} 12... Kd7 $1 $14 {[%clk 0:01:00] two\nlines} (12... Ke7 {a} (12... -- 13. e4) {b} 13. e3) () 13. e4 {} 0-1\n";
     assert_eq!(score(text).to_string(), text);
     assert_eq!(warnings(text), [""; 0]);
@@ -68,7 +68,7 @@ fn comments_end_where_their_writers_meant() {
         ("e4 {C:\\} e5 {d}", "1. e4 {C:\\} 1... e5 {d}"),
         ("e4 {a { b} e5 {c}", "1. e4 {a { b} 1... e5 {c}"),
         ("[A \"\"] 1. e4 ; 2. d4 {\ne5", "1. e4 {2. d4 {} 1... e5"),
-        ("1. e4 ; good\n% escaped\ne5", "1. e4 {good} {escaped} 1... e5"),
+        ("1. e4 ; good\n% escaped\ne5", "1. e4 {good} 1... e5"),
         ("1. e4 {see\n[Event \"x\"]\n1. d4 *} e5", "1. e4 {see\n[Event \"x\"]\n1. d4 *} 1... e5"),
         ("1. e4 (1. d4 1-0) 1-0 {on time}", "1. e4 (1. d4 {1-0}) {on time}"),
     ] {
@@ -118,7 +118,7 @@ fn chess960_is_read_and_written() {
     let text = "[Variant \"Chess 960\"]\n[FEN \"1r4kr/5p2/8/8/8/8/8/1R4KR w KQkq - 0 1\"]\n\n1. O-O O-O-O *";
     assert_eq!(score(text).to_line(&Style::UCI), "g1h1 g8b8");
     let bare = Score::from(score(text).main_line).to_string();
-    assert!(bare.contains("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN "));
+    assert!(bare.contains(" w HBhb - 0 1\"]\n[SetUp \"1\"]\n[Variant \"Chess960\"]\n"));
     assert_eq!(san(&bare), "O-O O-O-O");
 }
 

@@ -1,4 +1,6 @@
-use chess_notation::{CaptureSign, CheckSigns, Letters, PromotionSign, Spacing, StartSquare};
+use chess_notation::{
+    CaptureSign, CastlingSign, CheckSigns, Letters, PromotionSign, Spacing, StartSquare,
+};
 
 use crate::*;
 
@@ -71,7 +73,7 @@ fn a_house_style_is_a_few_fields() {
             .ends_with("B - B 4  O - O  Kt - B 3  R - K 1  Kt x P")
     );
     let mut style = Style::DESCRIPTIVE_1953;
-    (style.full_names, style.sq) = (true, true);
+    (style.full_names, style.sq, style.castling) = (true, true, CastlingSign::Word);
     assert!(game.to_line(&style).ends_with("KB-QB4 Castles KR KKt-KB3 KR-Ksq KKtxKP"));
     let mut style = Style::DESCRIPTIVE;
     (style.letters, style.start_square) = (Letters::FIGURINES, StartSquare::Brackets);
@@ -109,7 +111,8 @@ fn a_style_leaves_out_only_what_a_reader_can_do_without() {
     assert_eq!(printed(last, "b7a8n", Style::DESCRIPTIVE_1953, |_| ()), "PxR(Kt)");
     assert_eq!(printed(last, "b7a8n", Style::DESCRIPTIVE_SPACED, |_| ()), "P x R (Kt)");
     assert_eq!(printed(last, "b7a8n", Style::SAN, |it| it.capture = CaptureSign::Omitted), "ba8=N");
-    let closed = |style: &mut Style| style.spacing = Spacing::Closed;
+    assert_eq!(printed(last, "e1g1", Style::DESCRIPTIVE_1953, |_| ()), "O-Och");
+    let closed = |it: &mut Style| (it.spacing, it.castling) = (Spacing::Closed, CastlingSign::Word);
     assert_eq!(printed(last, "e1g1", Style::DESCRIPTIVE_1953, closed), "Castles ch");
     assert_eq!(score("e4 -- d4").to_line(&Style::UCI), "e2e4 0000 d2d4");
 }

@@ -90,7 +90,7 @@ fn games() -> impl Strategy<Value = Score> {
             let note = match kind {
                 0 => Note::Nag(Nag(words.len() as u8)),
                 1 if words.contains('}') => Note::Comment(words.replace('\n', " ")),
-                1 => Note::Comment(words),
+                1 => Note::Comment(words.replace("\n%", " %")),
                 _ => play(line.positions().nth(plies.saturating_sub(1)).unwrap(), &choices).into(),
             };
             line.annotate(plies, note).unwrap();

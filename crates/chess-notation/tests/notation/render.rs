@@ -106,3 +106,11 @@ fn a_diagram_stands_where_it_is_asked_for() {
     }
     assert!(rest.contains("Or not.") && !rest.contains("<svg") && !html.contains("[#]"));
 }
+
+#[test]
+fn commands_for_programs_are_not_typeset() {
+    let game = score("1. e4 {[%clk 0:05:00]} e5 {Solid [%eval 0.3] enough.[%csl Ge5]} 2. d4");
+    let text = game.to_text(&Style::SAN, chess_notation::Layout::Running);
+    assert_eq!(text, "1. e4 e5 [Solid enough.] 2. d4\n");
+    assert!(!game.to_html(&Style::SAN).contains("[%"));
+}

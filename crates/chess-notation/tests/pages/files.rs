@@ -21,7 +21,7 @@ fn however_it_is_saved_it_reads_alike_and_keeps_its_encoding() {
         |text| format!("\u{feff}{text}").into(),
         |text| text.chars().map(|sign| sign as u8).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     let rewritten = crate::read(&page()).rewrite(&Style::SAN);
     assert!(rewritten.contains("Réti liked 3. ... Nd7,") && rewritten.contains("4. Bc4, c6."));
@@ -29,6 +29,27 @@ fn however_it_is_saved_it_reads_alike_and_keeps_its_encoding() {
         let page = Page::read_bytes(&save(&page()), &PageOptions::default());
         assert_eq!((lines(&page), page.doubts()), (vec![OPERA.into()], &[][..]), "{nth}");
         assert_eq!(page.rewrite_bytes(&Style::SAN), save(&rewritten), "{nth}");
+    }
+}
+
+#[test]
+fn only_the_moves_change_in_any_encoding() {
+    let prose: [(&[u8], Option<&str>, &str); 6] = [
+        (b"\xd5\xee\xf0\xee\xf8\xe8\xe9 \xf5\xee\xe4.", None, "Хороший ход."),
+        (b"Nej\xe8ast\xecj\x9a\xed tah.", None, "Nejčastější tah."),
+        // These bytes would do for UTF-8 as well.
+        (b"\xc3\xa9.", Some("windows-1252"), "Ã©."),
+        (b"\x8f\xab\x8a\xfb.", Some("shift_jis"), "将棋."),
+        (b"Kami\xf1ski.", Some("windows-1250"), "Kamiński."),
+        (b"\xef\xbb\xbfCaf\xe9.", None, "Caf\u{fffd}."),
+    ];
+    for (bytes, encoding, text) in prose {
+        let file = |moves: &str| [bytes, b"\n\n", moves.as_bytes(), b"\n\n", bytes].concat();
+        let mut options = PageOptions::default();
+        options.encoding = encoding.map(|name| name.parse().unwrap());
+        let page = Page::read_bytes(&file("1. P-K4  P-QB4"), &options);
+        assert!(page.text().starts_with(text), "{}", page.text());
+        assert_eq!(page.rewrite_bytes(&Style::SAN), file("1. e4  c5"));
     }
 }
 

@@ -56,3 +56,19 @@ fn short_games_with_a_fault_share_it_too() {
     assert_eq!((page.games().len(), has_hint[0], has_hint.last()), (200, true, Some(&false)));
     assert_eq!(of_kind(DoubtKind::Limit).filter(|it| it.game().is_none()).count(), 1);
 }
+
+#[test]
+fn moves_and_games_are_counted() {
+    let text = "1. e4 e5\n\n".repeat(3);
+    for (moves, games, expected) in [
+        (6, 3, &[][..]),
+        (5, 3, &["5:7: the page has more moves than the limit of 5"]),
+        (6, 2, &["5:1: the page has more games than the limit of 2"]),
+    ] {
+        let mut options = PageOptions::default();
+        (options.limits.moves, options.limits.games) = (moves, games);
+        let page = Page::read(&text, &options);
+        assert_eq!(doubts(&page), expected);
+        assert_eq!(page.is_refused(), !expected.is_empty());
+    }
+}

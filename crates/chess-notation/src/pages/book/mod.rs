@@ -69,7 +69,12 @@ pub(super) struct Book<'a> {
 }
 
 impl<'a> Book<'a> {
-    pub(super) fn read(scan: &'a Scan, runs: &'a [Run], options: &'a PageOptions) -> Self {
+    /// Fails with the offset in the source at which there is one game more than the limit.
+    pub(super) fn read(
+        scan: &'a Scan,
+        runs: &'a [Run],
+        options: &'a PageOptions,
+    ) -> Result<Self, usize> {
         let mut book = Self {
             scan,
             runs,
@@ -100,8 +105,11 @@ impl<'a> Book<'a> {
             while let Some(run) = order.next_if(|&run| runs[run].tokens.start == at) {
                 book.run(run);
             }
+            if book.games.len() > options.limits.games {
+                return Err(scan.plain.source(&scan.tokens[at].span).start);
+            }
         }
-        book
+        Ok(book)
     }
 
     fn token(&mut self, at: usize) {

@@ -1,10 +1,12 @@
 //! Makes edits in a text, or in the file that it came from.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::Edit;
+use crate::Encoding;
 
 /// The stretch `span` of `text` with those of `edits` made that lie in it.
 pub(in crate::pages) fn apply(text: &str, span: Range<usize>, edits: &[Edit]) -> String {
@@ -18,41 +20,36 @@ pub(in crate::pages) fn apply(text: &str, span: Range<usize>, edits: &[Edit]) ->
 }
 
 /// The file `bytes`, whose text is `text`, with `edits` made in its own encoding if that can be done.
-pub(in crate::pages) fn apply_to_file(bytes: &[u8], text: &str, edits: &[Edit]) -> Option<Vec<u8>> {
-    let (encoding, mark) = crate::text::encoding(bytes);
-    let is_wide = encoding == UTF_16LE || encoding == UTF_16BE;
-    let is_narrow = !is_wide && str::from_utf8(bytes).is_err();
-    // Where the reading has come to in the text and in the file.
-    let mut place = (0, mark);
-    let mut seek = |offset: usize| {
-        for sign in text[place.0..offset].chars() {
-            let is_utf8 =
-                bytes.get(place.1..)?.starts_with(sign.encode_utf8(&mut [0; 4]).as_bytes());
-            place.1 += if is_wide {
-                2 * sign.len_utf16()
-            } else if is_utf8 {
-                sign.len_utf8()
-            } else {
-                1
-            };
-        }
-        place.0 = offset;
-        Some(place.1)
-    };
-    let (mut new, mut copied) = (Vec::with_capacity(bytes.len()), 0);
+/// The bytes between the edits are copied, so even a wrong guess at the encoding harms none.
+pub(in crate::pages) fn apply_to_file(
+    bytes: &[u8],
+    encoding: Encoding,
+    text: &str,
+    edits: &[Edit],
+) -> Option<Vec<u8>> {
+    let mut decoder = encoding.0.new_decoder_with_bom_removal();
+    let (mut new, mut read, mut decoded) = (Vec::with_capacity(bytes.len()), 0, 0);
     for edit in edits {
-        new.extend_from_slice(bytes.get(copied..seek(edit.span.start)?)?);
-        copied = seek(edit.span.end)?;
-        if is_wide {
-            let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-            new.extend(edit.replacement.encode_utf16().flat_map(order));
-        } else if is_narrow {
-            let (encoded, _, has_lost) = WINDOWS_1252.encode(&edit.replacement);
-            new.extend_from_slice(Some(&*encoded).filter(|_| !has_lost)?);
-        } else {
-            new.extend_from_slice(edit.replacement.as_bytes());
+        let copied = read;
+        while decoded < edit.span.end {
+            decoded += decoder.decode_to_utf8(bytes.get(read..=read)?, &mut [0; 16], false).2;
+            read += 1;
         }
+        let start = read.checked_sub(encode(&text[edit.span()], encoding)?.len())?;
+        new.extend_from_slice(bytes.get(copied..start)?);
+        new.extend_from_slice(&encode(&edit.replacement, encoding)?);
     }
-    new.extend_from_slice(bytes.get(copied..)?);
+    new.extend_from_slice(&bytes[read..]);
     Some(new)
+}
+
+/// The bytes of `text`, if the encoding has all its signs.
+fn encode(text: &str, Encoding(encoding): Encoding) -> Option<Cow<'_, [u8]>> {
+    // `encoding_rs` reads UTF-16 but does not write it.
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        return Some(text.encode_utf16().flat_map(order).collect());
+    }
+    let (bytes, _, has_lost) = encoding.encode(text);
+    (!has_lost).then_some(bytes)
 }

@@ -8,15 +8,25 @@ use self::marks::{clock_time, mark, picture};
 use super::diagram::Diagram;
 use super::plain::Plain;
 use super::token::{Gap, Kind, Scan, Token};
-use super::{garble, heading, label, layout, tables};
+use super::{Doubt, PageOptions, garble, heading, label, layout, limits, tables};
 use crate::spelling::{self, Cursor, Dialect, signs};
 
-pub(super) fn scan(source: &str, mut dialect: Dialect) -> Scan {
+pub(super) fn scan(source: &str, options: &PageOptions) -> Result<Scan, Box<Doubt>> {
+    let (mut dialect, most_moves) = (options.dialect(), options.limits.moves);
     let plain = Plain::new(source);
     dialect.names_pawns = ["P-", "P -", "P to", "P. to"].iter().any(|it| plain.text.contains(it));
     let mut scanner =
         Scanner { text: &plain.text, dialect, at: 0, tokens: Vec::new(), diagrams: Vec::new() };
-    while scanner.token().is_some() {}
+    let (mut counted, mut moves) = (0, 0);
+    while scanner.token().is_some() {
+        let new = scanner.tokens.iter().skip(counted);
+        moves += new.filter(|token| matches!(token.kind, Kind::Move(_) | Kind::Square(_))).count();
+        counted = scanner.tokens.len();
+        if moves > most_moves {
+            let at = plain.source(&scanner.tokens[counted - 1].span).start;
+            return Err(limits::too_many(source, at, "moves", most_moves));
+        }
+    }
     let Scanner { tokens, diagrams, .. } = scanner;
     let marks_checks = tokens.iter().filter_map(Token::description).any(|it| it.mark.is_some());
     let headings = Default::default();
@@ -31,7 +41,7 @@ pub(super) fn scan(source: &str, mut dialect: Dialect) -> Scan {
             scan.headings[..lists].iter_mut().for_each(|list| list.push(at));
         }
     }
-    scan
+    Ok(scan)
 }
 
 struct Scanner<'t> {

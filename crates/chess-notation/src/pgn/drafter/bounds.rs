@@ -4,10 +4,12 @@ use chess_core::Color;
 
 use super::Drafter;
 use crate::Notation;
+use crate::error::MoveNumber;
+use crate::pgn::tag;
 use crate::pgn::token::{self, Token};
 use crate::spelling::signs::{self, Number};
 use crate::spelling::{self, Cursor, Spelling};
-use crate::text::is_space;
+use crate::text::{first_line, has_blank_line, is_space};
 
 impl Drafter<'_, '_> {
     /// Whether White's first move begins a line here.
@@ -18,18 +20,44 @@ impl Drafter<'_, '_> {
             && token::begins_line(self.text, at)
     }
 
-    /// Books write `1.P-K4 P-K4; 2.N-KB3`. In tagged algebraic text the standard holds.
-    pub(super) fn parts_moves(&self, semicolon: &Cursor<'_>) -> bool {
+    /// Whether the comment just read at `start` stands apart from its game, and before other tags.
+    #[inline]
+    pub(super) fn introduces_next_game(&self, start: usize) -> bool {
+        let ahead = self.at.rest.trim_ascii_start();
+        ahead.starts_with('[') && tag::begins(ahead) && {
+            let before = &self.text[..start];
+            has_blank_line(&before[before.trim_end().len()..])
+        }
+    }
+
+    /// By the standard a semicolon begins a comment, but books write `1.P-K4 P-K4; 2.N-KB3`. Only
+    /// untagged or descriptive text may be a book's, and it is not if the line below goes on with
+    /// the `next` move.
+    pub(super) fn parts_moves(&mut self, semicolon: &Cursor<'_>, next: Option<MoveNumber>) -> bool {
         let is_descriptive = self.found.notation == Some(Notation::Descriptive);
         if self.setting.is_tagged && !is_descriptive || token::begins_line(self.text, semicolon) {
             return false;
-        }
-        let mut ahead = *self.at;
-        if first_line_is_blank(ahead) || signs::result(ahead.spaces()).is_some() {
+        } else if first_line_is_blank(*self.at) {
             return true;
         }
-        let is_numbered = signs::number(&mut ahead).is_some();
-        is_numbered || spelling::readings(ahead.rest, &self.dialect).is_some()
+        let ahead = *{ *self.at }.spaces();
+        let is_numbered =
+            signs::result(&mut { ahead }).is_some() || signs::number(&mut { ahead }).is_some();
+        if !is_numbered && spelling::readings(ahead.rest, &self.dialect).is_none() {
+            return false;
+        }
+        self.found.has_separators = self.found.has_separators || {
+            let line = first_line(ahead.rest);
+            let below = *Cursor::new(&ahead.rest[line.len()..]).spaces();
+            let is_last = signs::result(&mut { below }).is_some();
+            let is_attached = !self.text[..self.here() - 1].ends_with(is_space);
+            if is_last || self.begins_game(&below) || signs::number(&mut { below }).is_none() {
+                is_descriptive || line.contains(';') || !is_last && (is_attached || is_numbered)
+            } else {
+                !next.is_some_and(|next| self.is_numbered_as(below, next))
+            }
+        };
+        self.found.has_separators
     }
 
     pub(super) fn is_double_loss(&self, spelling: &Spelling) -> bool {
@@ -58,7 +86,7 @@ impl Drafter<'_, '_> {
                 Token::Number(_) if !in_tags && self.begins_game(&before) => {
                     return *self.at = before;
                 }
-                Token::Semicolon if !self.parts_moves(&before) => {
+                Token::Semicolon if !self.parts_moves(&before, None) => {
                     _ = token::rest_of_line(self.at, 0)
                 }
                 Token::Result(_) if !self.variation_goes_on() => return,

@@ -37,6 +37,8 @@ pub(super) struct Findings {
     /// The result that ends it, with its offset. It is `Some(None)` for `*`.
     pub(super) termination: Option<(usize, Option<Verdict>)>,
     pub(super) result_in_words: Option<Verdict>,
+    /// Whether a semicolon has parted two moves.
+    has_separators: bool,
     /// The moves whose numbers are out of step: the offset of each, and what is wrong.
     misnumbered: Vec<(usize, String)>,
 }
@@ -139,23 +141,36 @@ impl<'t, 'a> Drafter<'t, 'a> {
                 }
                 Token::Number(new) => number = Some((start, new)),
                 Token::Nag(nag) => draft.note(Note::Nag(nag)),
-                Token::Comment(words) => draft.comment(words),
+                Token::Comment(_) if place.depth == 0 && self.introduces_next_game(start) => {
+                    *self.at = before;
+                    break false;
+                }
+                Token::Comment(words) => draft.comment(self.text, words),
                 Token::UnevenComment(words) => {
                     self.warnings.add(start, "this comment holds a `{`: is a `}` missing?");
-                    draft.comment(words);
+                    draft.comment(self.text, words);
                 }
                 Token::UnclosedComment => return unreadable(self, "the comment is never closed"),
-                Token::Semicolon if self.parts_moves(&before) => {}
-                Token::Semicolon => draft.comment(token::rest_of_line(self.at, 0)),
+                Token::Escape => {}
+                Token::Stray => self.warnings.add(start, "this `}` closes no comment"),
+                Token::Symbol => {
+                    self.warnings.add(start, "this sign is not known, and is kept as a comment");
+                    draft.comment(self.text, &self.text[start..self.here()]);
+                }
+                Token::Semicolon if self.parts_moves(&before, Some(next)) => {}
+                Token::Semicolon => draft.comment(self.text, token::rest_of_line(self.at, 0)),
                 Token::Open => match self.aside(start) {
-                    Some(words) => draft.comment(words),
+                    Some(words) => draft.comment(self.text, words),
                     None => self.variation(start, place, draft)?,
                 },
                 Token::Close if place.opened.is_some() => break true,
                 Token::Close | Token::Unknown if number.is_some() && self.ends_number(start) => {}
+                Token::Close if self.text[..start].trim_end().ends_with(')') => {
+                    self.warnings.add(start, "this `)` closes no variation");
+                }
                 Token::Close => return unreadable(self, "it closes no variation"),
                 Token::Result(_) if place.opened.is_some() && self.variation_goes_on() => {
-                    draft.comment(&self.text[start..self.here()]);
+                    draft.comment(self.text, &self.text[start..self.here()]);
                 }
                 Token::Result(result) => {
                     self.found.termination = Some((start, result));
@@ -166,7 +181,7 @@ impl<'t, 'a> Drafter<'t, 'a> {
                     if place.depth == 0 {
                         self.found.result_in_words = Some(verdict);
                     }
-                    draft.comment(&self.text[start..self.here()]);
+                    draft.comment(self.text, &self.text[start..self.here()]);
                 }
                 Token::Unknown => return Err(self.unknown_word(start, next)),
                 Token::End => break false,
@@ -180,7 +195,8 @@ impl<'t, 'a> Drafter<'t, 'a> {
         })
     }
 
-    /// One that opens at `start`, as an alternative to the last move of `draft`.
+    /// One that opens at `start`, as an alternative to the last move of `draft` or, if its number
+    /// says so, as what might follow that move.
     fn variation(
         &mut self,
         start: usize,
@@ -191,8 +207,16 @@ impl<'t, 'a> Drafter<'t, 'a> {
             let reason = format!("variations lie more than {} deep", outer.depth);
             return Err(self.fault(start, ErrorKind::Limit, &reason));
         }
-        let first = outer.first.after(draft.moves.len().saturating_sub(1));
-        let mut variation = Box::default();
+        let next = outer.first.after(draft.moves.len());
+        let is_sequel = !draft.moves.is_empty() && self.is_numbered_as(*self.at, next);
+        let first = if is_sequel {
+            self.warnings
+                .add(start, "this line goes on from the move before it, which is repeated");
+            next
+        } else {
+            outer.first.after(draft.moves.len().saturating_sub(1))
+        };
+        let mut variation = Box::new(Draft { is_sequel, ..Draft::default() });
         let place = Place { first, opened: Some(start), depth: outer.depth + 1 };
         let read = self.line(place, &mut variation);
         draft.notes.push((draft.moves.len(), DraftNote::Variation(variation)));

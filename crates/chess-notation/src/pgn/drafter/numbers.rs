@@ -6,7 +6,9 @@ use super::{Drafter, Findings, Place};
 use crate::error::MoveNumber;
 use crate::pgn::draft::Draft;
 use crate::pgn::fault::Fault;
-use crate::spelling::signs::Number;
+use crate::pgn::token;
+use crate::spelling::Cursor;
+use crate::spelling::signs::{self, Number};
 use crate::{ErrorKind, Notation};
 
 /// A number as it is printed, with its offset.
@@ -40,10 +42,12 @@ impl Drafter<'_, '_> {
             let reason = "Black moves first here, so the position must be given";
             return Err(self.fault(at, ErrorKind::Setup, reason));
         }
+        let is_first_number = self.offset.is_none();
         if !self.keeps_step(printed, true_number) || wrong_side {
             let (number, dots) = (printed.number, if printed.is_blacks { "..." } else { "." });
             let hint = match (place.opened, draft.moves.len()) {
                 (Some(_), 1) => "a variation takes the place of the move before it",
+                _ if is_first_number && self.setting.is_set_up => "the FEN gives the number",
                 _ => "is a move missing?",
             };
             let message = format!(
@@ -67,11 +71,18 @@ impl Drafter<'_, '_> {
     /// Whether a number is right, or wrong by as much as the last one.
     fn keeps_step(&mut self, printed: Number, true_number: MoveNumber) -> bool {
         let offset = i32::from(printed.number) - i32::from(true_number.number);
-        match self.offset.replace(offset) {
-            _ if offset == 0 => true,
-            Some(known) => offset == known,
-            // A set-up position often bears the number 1, whatever its text says.
-            None => self.setting.is_set_up,
+        self.offset.replace(offset) == Some(offset) || offset == 0
+    }
+
+    /// Whether the first thing at `at`, but for comments, is the number of this move.
+    pub(super) fn is_numbered_as(&self, mut at: Cursor<'_>, wanted: MoveNumber) -> bool {
+        while at.spaces().byte() == Some(b'{') {
+            token::read(self.text, &mut at, &self.dialect, wanted.player);
         }
+        signs::result(&mut { at }).is_none()
+            && signs::number(&mut at).is_some_and(|printed| {
+                i32::from(printed.number) - i32::from(wanted.number) == self.offset.unwrap_or(0)
+                    && printed.is_blacks == (wanted.player == Color::Black)
+            })
     }
 }

@@ -10,7 +10,7 @@ use crate::pgn::fault::{Fault, Warnings};
 use crate::pgn::tag;
 use crate::pgn::token::{self, Token};
 use crate::spelling::{self, Cursor, Dialect, signs};
-use crate::text::{excerpt, is_space};
+use crate::text::{excerpt, has_blank_line, is_space};
 use crate::{ErrorKind, Tags};
 
 impl<'a> Game<'a> {
@@ -27,7 +27,8 @@ impl<'a> Game<'a> {
             if at.byte() != Some(b'[') {
                 let mut ahead = *at;
                 match comment(self.text, &mut ahead) {
-                    Some(words) => self.draft.comment(words),
+                    None if token::escape_line(self.text, &mut ahead).is_some() => {}
+                    Some(words) => self.draft.comment(self.text, words),
                     None if tags.is_empty() && self.title(&mut ahead, warnings) => {}
                     None => return (tags, fault),
                 }
@@ -42,16 +43,32 @@ impl<'a> Game<'a> {
                 }
                 Some((name, value)) => tags.push(name, &value),
                 None if self.markup(&mut ahead, warnings) => {}
-                None => {
-                    let (line, reason) = (
-                        token::rest_of_line(&mut ahead, 0),
-                        "a tag pair is written [Name \"value\"]",
-                    );
-                    fault = fault
-                        .or_else(|| Some(Fault::new(offset, ErrorKind::Unreadable, line, reason)));
-                }
+                None => match tag::mend(&mut ahead, !tags.is_empty() && !has_blank_line(space)) {
+                    Some((name, _)) if begins_again(&tags, name, space) => return (tags, fault),
+                    Some((name, value)) => {
+                        let message =
+                            format!("this tag is read as [{name} \"{}\"]", excerpt(&value));
+                        warnings.add(offset, message);
+                        tags.push(name, &value);
+                    }
+                    None => {
+                        const REASON: &str = "a tag pair is written [Name \"value\"]";
+                        let line = token::rest_of_line(&mut ahead, 0);
+                        fault.get_or_insert_with(|| {
+                            Fault::new(offset, ErrorKind::Unreadable, line, REASON)
+                        });
+                    }
+                },
             }
             *at = ahead;
+        }
+    }
+
+    /// Warns of a tag that is given twice, with two values.
+    pub(super) fn check_repeats(&self, tags: &Tags, end: Cursor<'_>, warnings: &mut Warnings) {
+        if let Some(name) = tags.first_in_conflict() {
+            let message = format!("the tag {name} has two values, and the first counts");
+            warnings.add(self.offset_of_tag(name, end), message);
         }
     }
 
@@ -90,7 +107,8 @@ impl<'a> Game<'a> {
         warnings.add(start, format!("\"{words}\" is not part of a game, and is left out"));
     }
 
-    /// Comments after the result belong to this game, unless moves follow them.
+    /// Comments after the result belong to this game, unless moves follow them, or they stand
+    /// after a blank line and before the next game's tags.
     pub(super) fn after_result(
         &mut self,
         at: &mut Cursor<'a>,
@@ -106,10 +124,25 @@ impl<'a> Game<'a> {
             (at.spaces().rest.starts_with("[/") && self.markup(at, warnings)).then_some(())
         });
         *at = ahead;
-        while let Some(words) = comment(self.text, ahead.spaces()) {
-            self.draft.comment(words);
+        let mut apart = None;
+        loop {
+            let before = ahead;
+            if let Some(words) = comment(self.text, ahead.spaces()) {
+                if has_blank_line(before.space()) {
+                    apart.get_or_insert((before, self.draft.notes.len()));
+                }
+                self.draft.comment(self.text, words);
+            } else if token::escape_line(self.text, &mut ahead).is_none() {
+                break;
+            }
         }
-        if ahead.rest.is_empty() || ahead.byte() == Some(b'[') || self.title(&mut ahead, warnings) {
+        if let Some((before, own_notes)) = apart.filter(|_| tag::begins(ahead.rest)) {
+            *at = before;
+            self.draft.notes.truncate(own_notes);
+        } else if ahead.rest.is_empty()
+            || ahead.byte() == Some(b'[')
+            || self.title(&mut ahead, warnings)
+        {
             *at = ahead;
         } else {
             self.draft.notes.truncate(notes);
@@ -123,9 +156,7 @@ impl<'a> Game<'a> {
 
 /// Whether a tag that follows `space` is the first of another game.
 fn begins_again(tags: &Tags, name: &str, space: &str) -> bool {
-    let is_parted =
-        || space != "\r\n" && ['\n', '\r'].iter().any(|&end| space.matches(end).count() > 1);
-    (name == "Event" || is_parted()) && tags.get(name).is_some()
+    (name == "Event" || has_blank_line(space)) && tags.get(name).is_some()
 }
 
 /// A comment outside the movetext.
@@ -133,7 +164,7 @@ fn comment<'t>(text: &str, at: &mut Cursor<'t>) -> Option<&'t str> {
     at.attempt(|at| match at.byte()? {
         b';' => Some(token::rest_of_line(at, 1)),
         b'{' | b'%' => match token::read(text, at, &Dialect::ANY, chess_core::Color::White) {
-            Token::Comment(words) => Some(words),
+            Token::Comment(words) | Token::UnevenComment(words) => Some(words),
             _ => None,
         },
         _ => None,

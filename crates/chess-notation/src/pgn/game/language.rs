@@ -8,7 +8,7 @@ use crate::{ErrorKind, Letters};
 
 impl Game<'_> {
     /// English, unless a word is no English move and is one elsewhere.
-    pub(in crate::pgn) fn in_any_language(&mut self) -> Attempt {
+    pub(super) fn in_any_language(&mut self) -> Attempt {
         let mut english = self.attempt(None);
         let Some(word) = english.unknown_word.filter(|_| self.options.letters.is_none()) else {
             return english;

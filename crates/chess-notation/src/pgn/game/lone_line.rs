@@ -60,6 +60,7 @@ impl Game<'_> {
             options: self.options,
             draft: self.draft,
             lexicon: self.lexicon,
+            is_chess960: false,
         };
         let attempt = game.in_any_language();
         (attempt.score.main_line.len(), attempt.end)

@@ -7,6 +7,7 @@ mod result;
 
 use chess_core::{Position, Verdict};
 
+pub(super) use self::result::tagged as tagged_result;
 use super::draft::Draft;
 use super::drafter::{Drafter, Setting};
 use super::fault::{Fault, Warnings};
@@ -25,6 +26,8 @@ pub(super) struct Game<'a> {
     pub(super) draft: &'a mut Draft,
     /// For the letters of the options.
     pub(super) lexicon: &'a mut Lexicon,
+    /// Whether a `FEN` without a `Variant` is taken for Chess960.
+    pub(super) is_chess960: bool,
 }
 
 /// One try at a game, in one language.
@@ -37,11 +40,42 @@ pub(super) struct Attempt {
     /// Where the first word that could not be lexed begins.
     unknown_word: Option<usize>,
     pub(super) end: usize,
+    /// Whether the tags were sound, so that the movetext was tried.
+    has_start: bool,
+}
+
+impl Attempt {
+    /// Turns a fault in the movetext into a warning, and says in the game that a part is missing.
+    pub(super) fn keep_partial(&mut self) {
+        use ErrorKind::{Ambiguous, Illegal, Unreadable};
+        let is_partial = |fault: &mut Box<Fault>| {
+            self.has_start && matches!(fault.error.kind, Unreadable | Illegal | Ambiguous)
+        };
+        let Some(fault) = self.fault.take_if(is_partial) else { return };
+        let number = fault.number.map(|number| format!("{number} ")).unwrap_or_default();
+        let message = format!("{number}{}", fault.error);
+        self.score.main_line.break_off(&message);
+        self.warnings.0.retain(|(offset, ..)| *offset < fault.offset);
+        let position = fault.error.position.map(|position| *position);
+        self.warnings.0.push((fault.offset, format!("{message}; the rest is left out"), position));
+    }
 }
 
 impl Game<'_> {
     fn offset(&self, at: Cursor<'_>) -> usize {
         self.text.len() - at.rest.len()
+    }
+
+    /// Reads it as ordinary chess, unless it castles as only Chess960 allows.
+    pub(super) fn read(mut self) -> Attempt {
+        let ordinary = self.in_any_language();
+        if ordinary.fault.is_none() || ordinary.score.tags.find("FEN").is_none() {
+            return ordinary;
+        }
+        self.is_chess960 = true;
+        let mut other = self.in_any_language();
+        other.warnings.add(self.start, "the game castles as in Chess960, and is read as that");
+        if other.fault.is_none() { other } else { ordinary }
     }
 
     /// Reads the game with the letters of the options, or with others.
@@ -50,8 +84,19 @@ impl Game<'_> {
         let mut at = Cursor::new(&self.text[self.start..]);
         let mut warnings = Warnings::default();
         let (tags, tag_fault) = self.tags(&mut at, &mut warnings);
-        let start = start::read(&tags, |name| self.offset_of_tag(name, at), &mut warnings);
-        let position = start.as_ref().ok().copied().flatten().unwrap_or(self.options.start);
+        self.check_repeats(&tags, at, &mut warnings);
+        let offset_of = |name: &str| self.offset_of_tag(name, at);
+        let start = start::read(&tags, self.is_chess960, offset_of, &mut warnings);
+        let mut position = start.as_ref().ok().copied().flatten().unwrap_or(self.options.start);
+        if let Some(renumbered) = start::renumbered(&position, at) {
+            position = renumbered;
+            if tags.find("FEN").is_some_and(|(_, fen)| fen.trim_end().ends_with(" 1")) {
+                let number = position.move_number();
+                let message =
+                    format!("the FEN is at move 1, and takes the number {number} from here");
+                warnings.add(self.offset(at), message);
+            }
+        }
         let tagged = result::tagged(&tags);
         result::skip_forfeit(&tags, &mut at);
 
@@ -72,7 +117,15 @@ impl Game<'_> {
         let (notation, end) = (found.notation, self.offset(at));
         if let fault @ Some(_) = tag_fault.or(start.err()) {
             let score = Score { tags, ..Score::default() };
-            return Attempt { score, notation, warnings, fault, unknown_word: None, end };
+            return Attempt {
+                score,
+                notation,
+                warnings,
+                fault,
+                unknown_word: None,
+                end,
+                has_start: false,
+            };
         }
 
         let (marks_checks, budget) = (found.marks_checks, self.options.limits.search);
@@ -86,6 +139,6 @@ impl Game<'_> {
         let last = self.text[..end].trim_end().len().max(self.start);
         let result = result::read(&found, tagged, &main_line, last, &mut warnings);
         let score = Score { tags, main_line, result };
-        Attempt { score, notation, warnings, fault, unknown_word, end }
+        Attempt { score, notation, warnings, fault, unknown_word, end, has_start: true }
     }
 }

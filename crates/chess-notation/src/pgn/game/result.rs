@@ -8,9 +8,12 @@ use crate::spelling::{Cursor, signs};
 use crate::{Line, Tags};
 
 /// What the `Result` tag says, if it can be read. It is `Some(None)` for `*`.
-pub(super) fn tagged(tags: &Tags) -> Option<Option<Verdict>> {
-    let result = tags.get("Result")?.trim();
-    signs::result(&mut Cursor::new(result)).or_else(|| forfeit(result).map(Some))
+pub(in crate::pgn) fn tagged(tags: &Tags) -> Option<Option<Verdict>> {
+    let result = tags.get("Result").or_else(|| Some(tags.find("Result")?.1))?.trim();
+    let result = signs::result(&mut Cursor::new(result)).or_else(|| forfeit(result).map(Some))?;
+    // PGN has no sign for a double loss, so the writer puts it in a tag of its own.
+    let beside = || forfeit(tags.get("Result_2")?.trim()).filter(|it| *it == Verdict::BothLose);
+    Some(result.or_else(beside))
 }
 
 /// The signs of games that were not played.
@@ -33,8 +36,8 @@ pub(super) fn skip_forfeit(tags: &Tags, at: &mut Cursor<'_>) {
     }
 }
 
-/// That of the movetext, or else of the tag, of the words, or of the board. The game's text ends
-/// at `end`.
+/// That of the movetext, or else of the tag, of the words, or of the board. A mate decides between
+/// the first two. The game's text ends at `end`.
 pub(super) fn read(
     found: &Findings,
     tagged: Option<Option<Verdict>>,
@@ -44,14 +47,12 @@ pub(super) fn read(
 ) -> Option<Verdict> {
     let mate = line.end().is_checkmate().then(|| Verdict::Win(!line.end().turn()));
     let result = match (found.termination, tagged) {
-        // PGN has no sign for a double loss.
         (Some((_, None)), Some(Some(Verdict::BothLose))) => Some(Verdict::BothLose),
-        (Some((offset, result)), _) => {
-            if tagged.is_some_and(|tagged| tagged != result) {
-                warnings.add(offset, "this result is not that of the Result tag");
-            }
-            result
+        (Some((offset, result)), Some(tagged)) if tagged != result => {
+            warnings.add(offset, "this result is not that of the Result tag");
+            if tagged == mate { tagged.or(result) } else { result.or(tagged) }
         }
+        (Some((_, result)), _) => result,
         (None, Some(Some(result))) => {
             match found.result_in_words.or(mate) {
                 None if !line.is_empty() => {
