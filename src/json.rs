@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Failure, Input, decode, write_to};
+use crate::{Failure, Input, text_of, update};
 
 /// The variable of the environment that sets the size limit of a saved file, in MiB.
 const LIMIT: &str = "CHESS_MAX_SAVED_MIB";
@@ -49,7 +49,7 @@ pub fn load_json<T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(name: &str, bytes: &[u8]) -> Result<T, Failure> {
-    serde_json::from_str(&decode(bytes)).map_err(|error| {
+    serde_json::from_str(&text_of(name, bytes)?).map_err(|error| {
         let (line, column, text) = (error.line(), error.column(), error.to_string());
         match text.strip_suffix(&format!(" at line {line} column {column}")) {
             Some(_) if error.is_eof() => Failure::in_file(name, "the saved file is cut short"),
@@ -64,5 +64,5 @@ pub(crate) fn read_json<T: DeserializeOwned>(name: &str, bytes: &[u8]) -> Result
 pub fn save_json(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
     let text = serde_json::to_string_pretty(value).map_err(io::Error::from)? + "\n";
     check_size(path.display(), text.len())?;
-    write_to(Some(path), |out| Ok(out.write_all(text.as_bytes())?))
+    update(path, |out| Ok(out.write_all(text.as_bytes())?))
 }

@@ -7,20 +7,23 @@ mod load;
 mod lock;
 #[cfg(doctest)]
 mod manual;
+mod output;
 
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use chess_notation::decode;
+use chess_notation::{Encoding, decode};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use json::{load_json, save_json};
 pub use load::{is_saved_tournament, load_tournament, read_tournament, tournament_bytes};
 pub use lock::Lock;
+pub use output::{spare_inputs, spare_tournament, update, write_to};
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -63,9 +66,19 @@ pub fn finish(result: Result<(), Failure>) -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+/// Writes a message to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+///
+/// A message may quote the user's text, so control codes are spelt out, and no terminal obeys them.
 pub fn report(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let mut text = String::new();
+    for sign in format!("{message}\n").chars() {
+        match sign {
+            '\n' | '\t' => text.push(sign),
+            _ if sign.is_control() => text.extend(sign.escape_default()),
+            _ => text.push(sign),
+        }
+    }
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// A file or standard input.
@@ -79,9 +92,10 @@ pub struct Input {
 }
 
 impl Input {
-    /// Opens `path`. No path, or `-`, is standard input.
+    /// Opens `path`. No path, or `-`, is standard input. [`write_to`] will not replace it.
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        output::INPUTS.add(path);
+        let Some(path) = output::file_path(path) else {
             return Ok(Self { name: "<stdin>".into(), size: None, reader: Box::new(io::stdin()) });
         };
         let name = path.display().to_string();
@@ -97,72 +111,28 @@ impl Input {
         Ok(bytes)
     }
 
-    /// Reads all that is left as UTF-8, UTF-16 or Windows-1252, unless it is over `limit` bytes.
+    /// Reads all that is left as text in the likeliest encoding, unless it is over `limit` bytes.
     pub fn text_within(&mut self, limit: usize) -> Result<String, Failure> {
         let bytes = self.bytes_up_to(limit.saturating_add(1))?;
         if bytes.len() > limit {
             let message = format_args!("the file is larger than the limit of {limit} bytes");
             return Err(Failure::in_file(&self.name, message));
         }
-        Ok(decode(&bytes).into_owned())
+        Ok(text_of(&self.name, &bytes)?.into_owned())
     }
+}
+
+/// The text of a file whose encoding no option states.
+fn text_of<'b>(name: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Failure> {
+    let encoding = Encoding::of(bytes, None)
+        .map_err(|error| Failure::in_file(name, format_args!("{error}; save it as UTF-8")))?;
+    Ok(encoding.decode(bytes))
 }
 
 impl std::fmt::Debug for Input {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Input").field("name", &self.name).finish_non_exhaustive()
     }
-}
-
-/// Refuses an `output` that is the tournament's own `file`, by whatever name.
-pub fn spare_tournament(file: Option<&Path>, output: Option<&Path>) -> Result<(), Failure> {
-    let on_disk = |path: &&Path| *path != Path::new("-") && path.is_file();
-    match file.filter(on_disk).zip(output.filter(on_disk)) {
-        Some((file, output)) if same_file::is_same_file(file, output).unwrap_or(false) => Err(
-            Failure::in_file(output.display(), "the output would replace the tournament itself"),
-        ),
-        _ => Ok(()),
-    }
-}
-
-/// Lets `write` fill the file at `path`; no path, or `-`, is standard output.
-///
-/// An existing file is replaced only when `write` has succeeded and the new one is on disk.
-pub fn write_to<T>(
-    path: Option<&Path>,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-        return buffered(io::stdout().lock(), write);
-    };
-    let named = |error: io::Error| Failure::in_file(path.display(), error);
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe cannot be replaced.
-        return buffered(File::create(path).map_err(named)?, write);
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().filter(|folder| *folder != Path::new(""));
-    let draft = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
-        .map_err(named)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions()).map_err(named)?;
-    }
-    let value = buffered(draft.as_file(), write)?;
-    draft.as_file().sync_all().map_err(named)?;
-    draft.persist(target).map_err(|failed| named(failed.error))?;
-    Ok(value)
-}
-
-fn buffered<T>(
-    sink: impl Write,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let mut sink = BufWriter::with_capacity(1 << 16, sink);
-    let value = write(&mut sink);
-    sink.flush()?;
-    value
 }
 
 /// A progress bar over `total` steps, or a spinner. It shows only on a terminal.

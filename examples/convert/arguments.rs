@@ -1,13 +1,13 @@
 //! The command line, and the options of the library that it stands for.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chess_tools::{Failure, Input};
 use clap::{Parser, ValueEnum};
 use prelude::chess_core::{FenError, Position, Setup};
 use prelude::chess_notation::{
-    Layout, Letters, Limits, Notation, PageLimits, PageOptions, ReadOptions, Style,
+    Encoding, Layout, Letters, Limits, Notation, PageLimits, PageOptions, ReadOptions, Style,
 };
 
 /// Converts chess games from one notation to another.
@@ -16,6 +16,9 @@ use prelude::chess_notation::{
 pub(crate) struct Arguments {
     /// PGN, bare moves or a printed page; standard input if left out.
     pub(crate) file: Option<PathBuf>,
+    /// The encoding of the input, if it should not be detected: windows-1250, utf-16le and others.
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<Encoding>,
     /// The notation of the input, if it should not be detected.
     #[arg(long, value_name = "NOTATION")]
     from: Option<Notation>,
@@ -44,6 +47,9 @@ pub(crate) struct Arguments {
     /// Only replays the games, and counts them.
     #[arg(long)]
     pub(crate) check: bool,
+    /// Keeps a game up to a move that cannot be read or played, instead of leaving it out.
+    #[arg(long, conflicts_with = "in_text")]
+    pub(crate) keep_partial: bool,
     /// The number of threads.
     #[arg(long, value_name = "N", default_value = "1")]
     pub(crate) jobs: NonZeroUsize,
@@ -62,12 +68,18 @@ pub(crate) struct Arguments {
     /// A file of answers to doubts.
     #[arg(long, help_heading = "Printed pages", value_name = "FILE")]
     decisions: Option<PathBuf>,
-    /// Writes the decisions so far to this file, with a line to fill in for each doubt.
+    /// Writes the decisions so far to this file, with a line to fill in for each doubt. Answers that are in it stay.
     #[arg(long, help_heading = "Printed pages", value_name = "FILE")]
     pub(crate) doubts: Option<PathBuf>,
     /// The most bytes in a printed page, or in a file of decisions.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().bytes)]
     pub(crate) max_page_bytes: usize,
+    /// The most moves and squares in a printed page.
+    #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().moves)]
+    max_page_moves: usize,
+    /// The most games in a printed page.
+    #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().games)]
+    max_page_games: usize,
     /// The most brackets within brackets in a printed page.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().nesting)]
     max_page_nesting: usize,
@@ -103,6 +115,8 @@ pub(crate) enum Format {
 impl Arguments {
     pub(crate) fn read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
+        options.encoding = self.encoding;
+        options.keep_partial = self.keep_partial;
         options.notation = self.from;
         options.letters = self.from_letters;
         options.start = self.fen.unwrap_or_default();
@@ -113,6 +127,11 @@ impl Arguments {
         options.limits.nesting = self.max_nesting;
         options.limits.search = self.max_search;
         options
+    }
+
+    /// Whether the output takes the place of a file that exists.
+    pub(crate) fn replaces_file(&self) -> bool {
+        self.output.as_deref().is_some_and(Path::is_file)
     }
 
     /// Whether an option asks for what only a page can give.
@@ -126,6 +145,8 @@ impl Arguments {
     pub(crate) fn page_options(&self) -> Result<PageOptions, Failure> {
         let mut options = PageOptions::from(self.read_options());
         options.limits.nesting = self.max_page_nesting;
+        options.limits.moves = self.max_page_moves;
+        options.limits.games = self.max_page_games;
         options.limits.bytes = self.max_page_bytes;
         if let Some(path) = &self.decisions {
             let text = Input::open(Some(path))?.text_within(self.max_page_bytes)?;

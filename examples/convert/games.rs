@@ -3,10 +3,10 @@
 use std::io::{self, Read, Write};
 
 use chess_tools::{Failure, Input, progress, report, write_to};
-use prelude::chess_notation::{ProofSheet, ReadError, Reader, Reading, decode};
+use prelude::chess_notation::{ProofSheet, ReadError, Reader, Reading};
 
 use crate::arguments::Arguments;
-use crate::output::{Run, Tally};
+use crate::output::{Run, Tally, no_game};
 
 /// `start` has been read from `input` already.
 pub(crate) fn run(arguments: &Arguments, start: Vec<u8>, input: Input) -> Result<(), Failure> {
@@ -15,15 +15,12 @@ pub(crate) fn run(arguments: &Arguments, start: Vec<u8>, input: Input) -> Result
             stream(arguments, &start, input, out)?.close(arguments, out)
         });
     }
-    let text = decode(&start);
-    if text.len() > arguments.max_page_bytes {
-        let limit = arguments.max_page_bytes;
-        return Err(Failure::in_file(
-            input.name,
-            format!("a proof sheet is made of at most {limit} bytes"),
-        ));
+    let limit = arguments.max_page_bytes;
+    if start.len() > limit {
+        let message = format_args!("a proof sheet is made of at most {limit} bytes");
+        return Err(Failure::in_file(input.name, message));
     }
-    let sheet = ProofSheet::of_games(&text, &arguments.read_options(), &arguments.style());
+    let sheet = ProofSheet::of_file(&start, &arguments.read_options(), &arguments.style());
     stream(arguments, &start, input, &mut io::sink())?.write_sheet(arguments, sheet)
 }
 
@@ -32,7 +29,7 @@ fn stream(
     start: &[u8],
     input: Input,
     out: &mut dyn Write,
-) -> io::Result<Tally> {
+) -> Result<Tally, Failure> {
     let Input { name, size, reader } = input;
     let (bar, style, mut total) = (progress(size), arguments.style(), Tally::default());
     let games = Reader::with_options(bar.wrap_read(start.chain(reader)), arguments.read_options());
@@ -56,6 +53,9 @@ fn stream(
     })?;
     bar.finish_and_clear();
     if total.games + total.faults == 0 {
+        if arguments.replaces_file() {
+            return Err(no_game(&name));
+        }
         report(format_args!("{name}:1:1: warning: no game was found"));
     }
     Ok(total)

@@ -24,6 +24,10 @@ pub(crate) struct Tally {
     pub(crate) faults: usize,
 }
 
+pub(crate) fn no_game(name: &str) -> Failure {
+    Failure::Fault(format!("{name}:1:1: no game was found"))
+}
+
 impl Run {
     pub(crate) fn add(&mut self, arguments: &Arguments, style: &Style, score: &Score) {
         self.tally.games += 1;

@@ -1,12 +1,10 @@
 //! Converts a printed page.
 
-use std::fmt::Write as _;
-
-use chess_tools::{Failure, report, write_to};
-use prelude::chess_notation::{Board, Decisions, Doubt, DoubtKind, Page, ProofSheet, Style};
+use chess_tools::{Failure, Input, report, update, write_to};
+use prelude::chess_notation::{Doubt, DoubtKind, Page, ProofSheet};
 
 use crate::arguments::Arguments;
-use crate::output::Run;
+use crate::output::{Run, no_game};
 
 pub(crate) fn run(arguments: &Arguments, name: &str, bytes: &[u8]) -> Result<(), Failure> {
     let options = arguments.page_options()?;
@@ -17,7 +15,8 @@ pub(crate) fn run(arguments: &Arguments, name: &str, bytes: &[u8]) -> Result<(),
     let (mut run, mut last_game) = (Run::default(), None);
     for doubt in &doubts {
         run.say(name, doubt);
-        run.tally.faults += usize::from(doubt.is_fault());
+        let is_kept = arguments.keep_partial && doubt.game().is_some();
+        run.tally.faults += usize::from(doubt.is_fault() && !is_kept);
         if let Some(game) = doubt.game().filter(|_| doubt.is_fault())
             && last_game.replace(game) != Some(game)
         {
@@ -27,40 +26,36 @@ pub(crate) fn run(arguments: &Arguments, name: &str, bytes: &[u8]) -> Result<(),
     if !doubts.is_empty() {
         report(run.messages.trim_end());
     }
+    if page.is_refused() {
+        return run.tally.status();
+    } else if page.text().trim().is_empty() && arguments.replaces_file() {
+        return Err(no_game(name));
+    }
     if let Some(path) = &arguments.doubts {
-        let questions = questions(&options.decisions, &doubts);
-        write_to(Some(path), |out| Ok(out.write_all(questions.as_bytes())?))?;
+        let earlier = match path.is_file() {
+            true => Input::open(Some(path))?.text_within(arguments.max_page_bytes)?,
+            false => String::new(),
+        };
+        let text = options.decisions.with_questions(doubts, &earlier).map_err(|error| {
+            Failure::Fault(format!("{}:{error}; the file is not replaced", path.display()))
+        })?;
+        update(path, |out| Ok(out.write_all(text.as_bytes())?))?;
     }
 
-    let is_refusal = |doubt: &&Doubt| {
-        doubt.kind() == DoubtKind::Limit && doubt.game().is_none() && doubt.span().is_empty()
-    };
-    if doubts.iter().any(is_refusal) {
-        return run.tally.status();
-    } else if arguments.asks_for_sheet() {
+    if arguments.asks_for_sheet() {
         return run.tally.write_sheet(arguments, ProofSheet::of_page(&page, &style));
     } else if arguments.in_text {
         return run.tally.write_whole(arguments, &page.rewrite_bytes(&style));
     } else if run.tally.faults == 0 && page.games().is_empty() {
-        return Err(Failure::Fault(format!("{name}:1:1: no game was found")));
+        return Err(no_game(name));
     }
-    for (score, _) in page.scores(&style).zip(page.games()).filter(|(_, game)| game.is_whole()) {
-        run.add(arguments, &style, &score);
+    for (score, game) in page.scores(&style).zip(page.games()) {
+        if game.is_whole() || arguments.keep_partial {
+            run.add(arguments, &style, &score);
+        }
     }
     write_to(arguments.output.as_deref(), |out| {
         out.write_all(run.text.as_bytes())?;
         run.tally.close(arguments, out)
     })
-}
-
-/// The decisions so far, and for each doubt a line to fill in.
-fn questions(decisions: &Decisions, doubts: &[&Doubt]) -> String {
-    let mut text = decisions.to_string();
-    for (doubt, key) in doubts.iter().filter_map(|doubt| Some((doubt, doubt.key()?))) {
-        let likeliest = doubt.reading().or(doubt.rivals().first().copied());
-        let print = |(&position, played)| Board::new(position).print(played, &Style::SAN).ok();
-        let answer = doubt.position().zip(likeliest).and_then(print).unwrap_or_default();
-        let _ = writeln!(text, "\n# {}: {}\n# {key} = {answer}", doubt.location(), doubt.message());
-    }
-    text
 }

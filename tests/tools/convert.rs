@@ -162,3 +162,25 @@ fn a_page_past_a_limit_gives_no_output() {
         }
     }
 }
+
+#[test]
+fn an_encoding_that_cannot_be_told_is_asked_for() {
+    for text in ["1. e4 e5 *", "A short game of chess.\n\n1. P-K4  P-K4\n"] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let refused = run("convert", &[], &bytes);
+        assert!(refused.status == 1 && refused.stderr.contains("--encoding"), "{refused:?}");
+        let read = run("convert", &["--encoding", "utf-16le", "--format", "line"], &bytes);
+        assert_eq!((read.status, read.stdout.as_str()), (0, "e4 e5\n"));
+    }
+    assert_eq!(run("convert", &["--encoding", "klingon"], "").status, 2);
+}
+
+#[test]
+fn a_game_is_kept_up_to_its_fault_on_request() {
+    for text in ["[Event \"a\"]\n1. e4 e5 2. Ke3 *", "A short game.\n\n1. P-K4  P-K4\n2. K-K3\n"] {
+        let ran = run("convert", &["--keep-partial"], text);
+        let words = ran.stdout.replace('\n', " ");
+        assert!(ran.status == 0 && ran.stderr.contains("is illegal"), "{ran:?}");
+        assert!(words.contains(" e5 {") && words.contains("{[Not read in full: 2. K"), "{ran:?}");
+    }
+}

@@ -5,6 +5,7 @@ mod common;
 mod convert;
 mod evening;
 mod event;
+mod output;
 mod pair;
 mod perft;
 mod rate;
