@@ -45,11 +45,6 @@ impl Board {
         Self { position, origins: [at_home(File::H, File::G), at_home(File::A, File::B)] }
     }
 
-    /// One that knows no origins, and so is quicker to play on.
-    pub(crate) const fn without_origins(position: Position) -> Self {
-        Self { position, origins: [Bitboard::EMPTY; 2] }
-    }
-
     /// The position.
     #[inline]
     pub const fn position(&self) -> &Position {
@@ -125,16 +120,13 @@ impl Board {
             let position = self.position.after_null_move().unwrap_or(self.position);
             return Self { position, ..*self };
         };
-        let mut origins = self.origins;
-        if !(origins[0] | origins[1]).is_empty() {
-            let Move { from, to, .. } = legal.rook_move().unwrap_or(legal.to_chess960_move());
-            let follow = |men: Bitboard| {
-                let moved = Bitboard::from_bits(u64::from(men.contains(from)) << to.index());
-                (men - (Bitboard::from(from) | to)) | moved
-            };
-            origins = [follow(origins[0]), follow(origins[1])];
-        }
-        Self { position: legal.after(), origins }
+        let Move { from, to, .. } = legal.rook_move().unwrap_or(legal.to_chess960_move());
+        let follow = |men: Bitboard| {
+            let moved = Bitboard::from_bits(u64::from(men.contains(from)) << to.index());
+            (men - (Bitboard::from(from) | to)) | moved
+        };
+        let [kings, queens] = self.origins;
+        Self { position: legal.after(), origins: [follow(kings), follow(queens)] }
     }
 
     /// Whether the rooks and knights of known origin stand alike on both boards.

@@ -6,7 +6,7 @@ mod printer;
 mod style;
 
 use chess_core::{LegalMove, PieceKind, Square, Wing};
-pub(crate) use printer::{Printer, Word};
+pub(crate) use printer::{Printer, Word, everyday_san};
 pub use style::{
     CaptureSign, CastlingSign, CheckSigns, PromotionSign, Spacing, StartSquare, Style,
 };

@@ -24,9 +24,8 @@ impl<'s> Printer<'s> {
         Self { style, usual: usual.filter(|_| !style.is_spaced()).map(|usual| usual.notation) }
     }
 
-    /// The board on which to begin. Only descriptive notation names a piece by its origin.
-    pub(crate) fn board(self, start: Position) -> Board {
-        if self.style.is_descriptive() { Board::new(start) } else { Board::without_origins(start) }
+    pub(crate) fn is_san(self) -> bool {
+        self.usual == Some(Notation::Algebraic)
     }
 
     /// A move that leads to `after`, if the style has a short way to print it.
@@ -56,7 +55,7 @@ impl<'s> Printer<'s> {
 
 /// A move that needs no start square, and is no long castling, promotion or mate.
 #[inline(always)]
-fn everyday_san(legal: LegalMove<'_>, after: &Position) -> Option<Word> {
+pub(crate) fn everyday_san(legal: LegalMove<'_>, after: &Position) -> Option<Word> {
     if legal.castling().is_some() || legal.promotion().is_some() {
         let is_short_castling = legal.castling() == Some(Wing::King) && !after.is_check();
         let castles = Word::EMPTY.before('O', true).before('-', true).before('O', true);

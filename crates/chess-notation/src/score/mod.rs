@@ -10,7 +10,7 @@ pub use line::{Line, Note, NoteError, Ply};
 pub use nag::Nag;
 pub(crate) use tags::TagSpan;
 pub use tags::{TagNameError, Tags};
-pub(crate) use walk::Event;
+pub(crate) use walk::{Event, Stage};
 
 /// The record of a game. It parses from PGN or a bare list of moves, and displays as PGN.
 ///

@@ -1,15 +1,15 @@
 //! Goes through a line in the order of its text. Every format is written from this.
 
-use chess_core::{Color, LegalMove};
+use chess_core::{Color, LegalMove, Position};
 
 use crate::error::MoveNumber;
 use crate::{Board, Line, Nag, Note};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Event<'a> {
+pub(crate) enum Event<'a, B = Board> {
     /// The null move has no `legal`. Black's move has a `number` only where the text resumes.
     Ply {
-        board: &'a Board,
+        board: &'a B,
         legal: Option<LegalMove<'a>>,
         number: Option<MoveNumber>,
     },
@@ -19,9 +19,42 @@ pub(crate) enum Event<'a> {
     CloseVariation,
 }
 
+/// What a walk plays on: a [`Board`], or a bare position, which is quicker.
+pub(crate) trait Stage: Copy {
+    fn position(&self) -> &Position;
+    fn after(&self, legal: Option<LegalMove<'_>>) -> Self;
+}
+
+impl Stage for Board {
+    #[inline(always)]
+    fn position(&self) -> &Position {
+        self.position()
+    }
+
+    #[inline(always)]
+    fn after(&self, legal: Option<LegalMove<'_>>) -> Self {
+        self.after(legal)
+    }
+}
+
+impl Stage for Position {
+    #[inline(always)]
+    fn position(&self) -> &Position {
+        self
+    }
+
+    #[inline(always)]
+    fn after(&self, legal: Option<LegalMove<'_>>) -> Self {
+        match legal {
+            Some(legal) => legal.after(),
+            None => self.after_null_move().unwrap_or(*self),
+        }
+    }
+}
+
 impl Line {
     /// Shows each event with the board that follows it.
-    pub(crate) fn walk_from(&self, start: Board, visit: &mut impl FnMut(Event<'_>, &Board)) {
+    pub(crate) fn walk_from<B: Stage>(&self, start: B, visit: &mut impl FnMut(Event<'_, B>, &B)) {
         // Not by recursion: without optimisation, each variation would take 20 KiB of stack.
         let (mut place, mut outer) = (Place::start(self, start), Vec::new());
         loop {
@@ -40,21 +73,21 @@ impl Line {
 }
 
 /// How far a walk has come in one line.
-struct Place<'a> {
+struct Place<'a, B> {
     line: &'a Line,
     played: usize,
     notes_passed: usize,
     /// Before and after the last move.
-    boards: [Board; 2],
+    boards: [B; 2],
 }
 
-impl<'a> Place<'a> {
-    fn start(line: &'a Line, board: Board) -> Self {
+impl<'a, B: Stage> Place<'a, B> {
+    fn start(line: &'a Line, board: B) -> Self {
         Self { line, played: 0, notes_passed: 0, boards: [board; 2] }
     }
 
     /// Goes to the end of the line, or to its next variation.
-    fn go_on(&mut self, visit: &mut impl FnMut(Event<'_>, &Board)) -> Option<&'a Line> {
+    fn go_on(&mut self, visit: &mut impl FnMut(Event<'_, B>, &B)) -> Option<&'a Line> {
         // The two change places: a copy of a board just written would stall the processor.
         let mut boards = self.boards;
         let [mut before, mut board] = boards.each_mut();
@@ -76,7 +109,8 @@ impl<'a> Place<'a> {
                     }
                 }
             }
-            let legal = board.legal(*line.plies().get(played)?);
+            let legal =
+                line.plies().get(played)?.to_move().and_then(|it| board.position().legal(it).ok());
             *before = board.after(legal);
             let number = MoveNumber::of(board.position());
             let number = (resumes || number.player == Color::White).then_some(number);

@@ -12,7 +12,7 @@ use self::movetext::Movetext;
 use super::comment::WIDTH;
 use super::game::tagged_result;
 use crate::print::Printer;
-use crate::{Line, Score, Spacing, Style};
+use crate::{Board, Line, Score, Spacing, Style};
 
 impl Score {
     /// The game as PGN, with its moves in any style. With [`Style::SAN`] it is the export format,
@@ -48,7 +48,7 @@ impl Score {
         let style = Style { spacing, ..*style };
         let (printer, mut gap) = (Printer::new(&style), "");
         // The two change places, as in a walk.
-        let mut boards = [printer.board(*self.main_line.start()); 2];
+        let mut boards = [Board::new(*self.main_line.start()); 2];
         let [mut board, mut after] = boards.each_mut();
         for &ply in self.main_line.plies() {
             push_gap(std::mem::replace(&mut gap, style.between_moves()), text);

@@ -3,12 +3,12 @@
 use std::convert::identity;
 use std::fmt::Write;
 
-use chess_core::Color;
+use chess_core::{Color, LegalMove};
 
 use crate::error::MoveNumber;
 use crate::pgn::comment::first_word;
-use crate::print::{Printer, Word};
-use crate::score::Event;
+use crate::print::{Printer, Word, everyday_san};
+use crate::score::{Event, Stage};
 use crate::text::{is_line_end, printable};
 use crate::{Board, Line, Style};
 
@@ -51,12 +51,31 @@ impl<'a> Movetext<'a> {
             after_move: Gap(style.between_moves().len()),
             spelling: String::new(),
         };
-        let start = text.printer.board(*line.start());
-        let mut visit = identity(
-            #[inline(always)]
-            |event: Event<'_>, after: &Board| text.event(event, after),
-        );
-        line.walk_from(start, &mut visit);
+        let (printer, start) = (text.printer, *line.start());
+        if printer.is_san() {
+            // SAN names no piece by its origin, so a bare position will do.
+            text.walk(
+                line,
+                start,
+                #[inline(always)]
+                |text, before, legal, after| match legal.and_then(
+                    #[inline(always)]
+                    |legal| everyday_san(legal, after),
+                ) {
+                    Some(word) => text.short_word(word),
+                    None => {
+                        text.spelt_word(move |out| style.print(&Board::new(*before), legal, out))
+                    }
+                },
+            );
+        } else {
+            text.walk(line, Board::new(start), |text, before, legal, after| {
+                match printer.everyday(legal, after) {
+                    Some(word) => text.short_word(word),
+                    None => text.spelt_word(move |out| style.print(before, legal, out)),
+                }
+            });
+        }
         text
     }
 
@@ -64,33 +83,36 @@ impl<'a> Movetext<'a> {
         str::from_utf8(&self.bytes).expect("only whole signs are added")
     }
 
-    #[inline(always)]
-    fn event(&mut self, event: Event<'_>, after: &Board) {
-        let (board, legal, number) = match event {
-            Event::Ply { board, legal, number } => (board, legal, number),
-            Event::Nag(nag) => return self.spelt_word(|text| _ = write!(text, "{nag}")),
-            Event::Comment(words) => return self.comment(words),
-            Event::OpenVariation => return self.open_variation(),
-            Event::CloseVariation => return self.close_variation(),
-        };
-        let everyday = self.printer.everyday(legal, after);
-        if let Some(number) = number {
-            self.number(number);
-        }
-        match everyday {
-            Some(word) => self.short_word(word),
-            None => {
-                let style = self.printer.style;
-                self.spelt_word(|text| style.print(board, legal, text));
-            }
-        }
-        self.gap = self.after_move;
+    #[inline(never)]
+    fn walk<B: Stage>(
+        &mut self,
+        line: &Line,
+        start: B,
+        print: impl Fn(&mut Self, &B, Option<LegalMove<'_>>, &B),
+    ) {
+        let mut visit = identity(
+            #[inline(always)]
+            |event: Event<'_, B>, after: &B| match event {
+                Event::Ply { board, legal, number } => {
+                    if let Some(number) = number {
+                        self.number(number);
+                    }
+                    print(self, board, legal, after);
+                    self.gap = self.after_move;
+                }
+                Event::Nag(nag) => self.spelt_word(move |text| _ = write!(text, "{nag}")),
+                Event::Comment(words) => self.comment(words),
+                Event::OpenVariation => self.open_variation(),
+                Event::CloseVariation => self.close_variation(),
+            },
+        );
+        line.walk_from(start, &mut visit);
     }
 
     #[inline(always)]
     fn number(&mut self, number: MoveNumber) {
         if number.number >= 100 {
-            return self.spelt_word(|text| _ = write!(text, "{number}"));
+            return self.spelt_word(move |text| _ = write!(text, "{number}"));
         }
         let digit = |digit: u16| char::from(b'0' + digit as u8);
         let (tens, ones) = (number.number / 10, number.number % 10);
@@ -169,14 +191,17 @@ impl<'a> Movetext<'a> {
     /// As [`Self::word`], for at most seven signs.
     #[inline(always)]
     fn short_word(&mut self, word: Word) {
-        if self.gap == Gap::SPACE {
-            self.last_gap = self.bytes.len();
-            word.before(' ', true).add_to_bytes(&mut self.bytes);
-        } else {
+        if self.gap != Gap::SPACE {
             self.leave_gap();
             word.add_to_bytes(&mut self.bytes);
+            return self.fit();
         }
-        self.fit();
+        let gap = self.bytes.len();
+        self.last_gap = gap;
+        word.before(' ', true).add_to_bytes(&mut self.bytes);
+        if self.bytes.len() > self.full {
+            (self.bytes[gap], self.full) = (b'\n', gap + 1 + self.width);
+        }
     }
 
     #[inline(never)]
@@ -224,9 +249,7 @@ impl<'a> Movetext<'a> {
         let spaces = self.bytes[gap..].iter().take_while(|byte| **byte == b' ').count();
         if spaces > 0 {
             self.bytes[gap] = b'\n';
-            if spaces > 1 {
-                self.bytes.drain(gap + 1..gap + spaces);
-            }
+            self.bytes.drain(gap + 1..gap + spaces);
             self.full = gap + 1 + self.width + further_bytes(&self.bytes[gap..]);
         }
     }
