@@ -137,7 +137,7 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
             for game in recorded.games {
                 tell_result(event, game.round, game.board, game.replaced, output);
             }
-            output.say(show::summary(event));
+            output.say(event.status().summary());
         }
         Change::LineUp { team, players, round } => {
             let round = round.number(event)?;

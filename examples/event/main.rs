@@ -196,7 +196,7 @@ fn create(events: &mut [(&Path, Tournament)], force: bool, output: &mut Output) 
         event.details_mut().id = new_id();
         save_json(file, event).map_err(Stop::Failed)?;
         output.is_saved = true;
-        output.say(format_args!("{}: {}", file.display(), show::summary(event)));
+        output.say(format_args!("{}: {}", file.display(), event.status().summary()));
         output.say(show::system(event));
         output.warn(event.warnings());
     }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use swiss::rating::{Date, ParseDateError};
 use swiss::standings::{TieBreak, Unplayed};
@@ -40,8 +41,8 @@ pub(crate) struct Options {
     time_control: Option<String>,
 
     /// How rounds are paired. A new event has cfc-1982, and a play-off round-robin.
-    #[arg(long, help_heading = "Pairing")]
-    system: Option<System>,
+    #[arg(long, value_parser = systems(), help_heading = "Pairing")]
+    system: Option<PairingSystem>,
     /// The number of rounds, or none.
     #[arg(long, value_name = "N", help_heading = "Pairing")]
     rounds: Option<OrNone>,
@@ -115,13 +116,11 @@ pub(crate) struct Options {
     home: Option<Side>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum System {
-    #[value(name = "cfc-1982")]
-    Cfc1982,
-    Dutch,
-    RoundRobin,
-    DoubleRoundRobin,
+fn systems() -> impl TypedValueParser<Value = PairingSystem> {
+    let all = || PairingSystem::NAMED.iter();
+    let named = move |text: String| all().find(|(name, _)| *name == text).map(|(_, it)| it.clone());
+    PossibleValuesParser::new(all().map(|&(name, _)| name))
+        .try_map(move |text| named(text).ok_or("unknown"))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -224,13 +223,7 @@ impl Options {
     }
 
     fn pairing(&self, settings: &mut Settings) {
-        let system = self.system.map(|system| match system {
-            System::Cfc1982 => PairingSystem::Cfc1982,
-            System::Dutch => PairingSystem::Dutch2026,
-            System::RoundRobin => PairingSystem::RoundRobin { cycles: 1 },
-            System::DoubleRoundRobin => PairingSystem::RoundRobin { cycles: 2 },
-        });
-        set(&mut settings.system, system);
+        set(&mut settings.system, self.system.clone());
         set(&mut settings.initial_color, self.initial_color.map(|side| Some(side.color())));
         set(
             &mut settings.exchange_last_rounds,

@@ -5,7 +5,7 @@ use std::path::Path;
 use chess_tools::{spare_tournament, write_to};
 use swiss::report::Report;
 use swiss::standings::{Rules, Standings};
-use swiss::{BoardResult, Competitor, EditError, Tournament};
+use swiss::{Competitor, EditError, Tournament};
 
 use crate::arguments::{Kind, ReportOptions, Show};
 use crate::{Done, Output, Stop};
@@ -16,7 +16,10 @@ pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Outp
         write_to(path, |out| Ok(out.write_all(text.as_bytes())?)).map_err(Stop::Failed)
     };
     match show {
-        Show::Status => status(event, output),
+        Show::Status => {
+            output.text = event.status().to_string();
+            output.warn(event.warnings());
+        }
         Show::Rules => output.text = event.rules_in_force(),
         Show::Why { who, round } => {
             why(event, who.as_deref(), paired_round(event, round)?, output)?
@@ -49,46 +52,12 @@ pub(crate) fn paired_round(event: &Tournament, round: Option<usize>) -> Done<usi
     }
 }
 
-pub(crate) fn summary(event: &Tournament) -> String {
-    let mut text = format!("{}; players: {}", event.details().name, event.players().len());
-    if event.settings().matches.is_some() {
-        text += &format!("; teams: {}", event.teams().len());
-    }
-    text += &format!("; rounds paired: {}", event.rounds().len());
-    text.extend(event.planned_rounds().map(|rounds| format!(" of {rounds}")));
-    let boards = event.rounds().iter().flat_map(|round| round.boards());
-    match boards.filter(|board| !board.result().is_final()).count() {
-        0 => text,
-        games => format!("{text}; games unfinished: {games}"),
-    }
-}
-
 /// The pairing system and the tie-breaks, which a director may not have chosen.
 pub(crate) fn system(event: &Tournament) -> String {
     let codes =
         Vec::from_iter(event.settings().tie_breaks_in_force().iter().map(ToString::to_string));
     let codes = if codes.is_empty() { "none".into() } else { codes.join(",") };
     format!("System: {}; tie-breaks: {codes}", event.settings().system)
-}
-
-fn status(event: &Tournament, output: &mut Output) {
-    output.say(summary(event));
-    for (number, round) in (1..).zip(event.rounds()) {
-        for (result, what) in
-            [(BoardResult::Pending, "without a result"), (BoardResult::Adjourned, "adjourned")]
-        {
-            let boards = round.numbered_boards().filter(|(_, board)| board.result() == result);
-            let boards: Vec<_> =
-                boards.map(|(board, _)| round.board_ref(board).to_string()).collect();
-            if !boards.is_empty() {
-                output.say(format_args!("Round {number}, boards {what}: {}", boards.join(", ")));
-            }
-        }
-    }
-    for (round, who, bye) in event.requested_byes() {
-        output.say(format_args!("Round {round}: {} has booked a {bye}", event.label(who)));
-    }
-    output.warn(event.warnings());
 }
 
 /// Pairs the round again from the results before it.

@@ -6,6 +6,7 @@ mod convert;
 mod evening;
 mod event;
 mod output;
+mod layers;
 mod pair;
 mod perft;
 mod rate;

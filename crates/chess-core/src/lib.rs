@@ -14,7 +14,6 @@ mod game;
 mod piece;
 mod pieces;
 mod position;
-mod rulings;
 mod setup;
 mod square;
 #[cfg(feature = "serde")]
@@ -35,7 +34,7 @@ pub use piece::{Piece, PieceKind, Promotion};
 pub use position::{
     Check, IllegalMove, IllegalReason, LegalMove, LegalMoves, Position, SetupError, SetupFault,
 };
-pub use rulings::{
+pub use game::rulings::{
     Decision, Envelope, Flags, IllegalAct, Incident, Noticed, Penalty, Recovered, Ruling,
     RulingError, SealedMove, Speed,
 };

@@ -1,58 +1,59 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "dutch")]
-pub mod dutch;
-#[cfg(all(feature = "dutch", feature = "trf"))]
-pub mod engine;
-#[cfg(feature = "reports")]
-pub mod report;
-pub mod standings;
-#[cfg(feature = "trf")]
-pub mod trf;
-
+// Each folder uses only those above it.
 mod date;
-#[cfg(feature = "reports")]
-mod entries;
-mod generator;
-mod handbook;
-#[cfg(any(feature = "trf", feature = "reports"))]
-mod limits;
+mod names;
+mod random;
+
+mod ids;
+
+mod model;
+
 #[cfg_attr(not(feature = "dutch"), expect(unused, reason = "parts serve the Dutch system alone"))]
 mod matching;
-mod model;
-mod names;
+
+pub mod standings;
+
 mod pairing;
-#[cfg(any(feature = "trf", feature = "reports"))]
-mod place;
-mod played;
-mod random;
-mod rated;
-#[cfg(feature = "reports")]
-mod results;
-#[cfg(feature = "reports")]
-mod sheet;
-#[cfg(any(feature = "trf", feature = "reports"))]
-mod text;
+
+mod systems;
+
+mod director;
+
+mod formats;
 
 pub use chess_core::{ByColor, Color};
 pub use rating;
 
-#[cfg(feature = "reports")]
-pub use entries::Entries;
-pub use generator::{Chances, GenerateError, Generator};
+pub use director::generator::{Chances, GenerateError, Generator};
+pub use director::status::Status;
+#[cfg(all(feature = "dutch", feature = "trf"))]
+pub use formats::engine;
 #[cfg(any(feature = "trf", feature = "reports"))]
-pub use limits::Limits;
+pub use formats::limits::Limits;
+pub use formats::rating_event::UnreadableTimeControl;
+#[cfg(feature = "trf")]
+pub use formats::trf;
+#[cfg(feature = "reports")]
+pub use formats::{
+    report,
+    sheets::entries::Entries,
+    sheets::results::{Recorded, RecordedGame},
+    sheets::rows::{SheetError, SheetWarning},
+};
+pub use ids::competitor::{Competitor, PlayerId, TeamId};
+pub use ids::parse_error::ParseError;
+pub use ids::points::Points;
 pub use model::apart::{Apart, KeptApart};
 pub use model::board::{BoardPairing, BoardResult, Bye, SideResult};
 pub use model::board_ref::BoardRef;
 pub use model::details::Details;
-pub use model::error::{EditError, ParseError};
+pub use model::error::EditError;
 pub use model::finding::FindError;
 pub use model::history::{History, Part, PlayerRound};
-pub use model::ids::{Competitor, PlayerId, TeamId};
 pub use model::player::{Player, Sex, Title};
-pub use model::points::{PointSystem, Points};
+pub use model::point_system::PointSystem;
 pub use model::ranking::Ranking;
 pub use model::recording::Results;
 pub use model::round::Round;
@@ -63,13 +64,10 @@ pub use model::settings::{
 pub use model::team::{Match, MatchResult, MatchRules, Team, TeamScoring};
 pub use model::team_history::{TeamHistory, TeamRound};
 pub use model::tournament::Tournament;
-pub use pairing::check::{Warning, WarningKind};
 pub use pairing::error::{DeadEnd, PairingError};
 pub use pairing::options::PairingOptions;
 pub use pairing::proposal::Proposal;
 pub use pairing::reason::{Reason, Topic};
-pub use rated::UnreadableTimeControl;
-#[cfg(feature = "reports")]
-pub use results::{Recorded, RecordedGame};
-#[cfg(feature = "reports")]
-pub use sheet::{SheetError, SheetWarning};
+pub use pairing::warning::{Warning, WarningKind};
+#[cfg(feature = "dutch")]
+pub use systems::dutch::search as dutch;

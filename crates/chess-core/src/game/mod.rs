@@ -5,6 +5,7 @@ mod laws;
 mod material;
 mod mating;
 mod outcome;
+pub(crate) mod rulings;
 #[cfg(feature = "serde")]
 mod saved;
 
@@ -16,7 +17,7 @@ pub use laws::{Article, Edition, Laws, MoveLimitError};
 pub use material::{Material, ParseMaterialError};
 pub use outcome::{Ending, Outcome, Verdict};
 
-use crate::rulings::{Adjournment, Hand};
+use self::rulings::{Adjournment, Hand};
 use crate::{ByColor, Color, IllegalMove, Move, Position};
 
 /// One step of a game's history.

@@ -9,7 +9,7 @@ use serde::de::{Error, IntoDeserializer, value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Edition, Ending, Entry, Game, Laws, Material};
-use crate::rulings::{Adjournment, Hand};
+use super::rulings::{Adjournment, Hand};
 use crate::{ByColor, Position, Speed, versioned};
 
 #[derive(Serialize, Deserialize)]

@@ -1,43 +1,16 @@
 //! Who is there: requested byes, attendance, withdrawal and return.
 
 use crate::{
-    BoardResult, Bye, Color, Competitor, EditError, MatchResult, PairingSystem, PlayerId, Round,
-    SideResult, TeamId, Tournament,
+    BoardResult, Bye, Color, Competitor, EditError, MatchResult, PlayerId, Round, SideResult,
+    TeamId, Tournament,
 };
 
-pub(super) fn requestable(bye: Bye) -> Result<(), EditError> {
+pub(crate) fn requestable(bye: Bye) -> Result<(), EditError> {
     if bye.is_requested() { Ok(()) } else { Err(EditError::NotRequestable(bye)) }
 }
 
 impl Tournament {
-    /// Books a zero-, half- or full-point bye for a round not yet paired, in place of any other.
-    /// One beyond [`requested_bye_limit`](crate::Settings::requested_bye_limit) is booked too, and
-    /// shows among the [`warnings`](Self::warnings).
-    pub fn request_bye(
-        &mut self,
-        competitor: impl Into<Competitor>,
-        round: usize,
-        bye: Bye,
-    ) -> Result<(), EditError> {
-        requestable(bye)?;
-        self.grant_bye(competitor.into(), round, bye)
-    }
-
-    /// Books a bye, which may also be the pairing bye, given by hand.
-    pub(crate) fn grant_bye(
-        &mut self,
-        competitor: Competitor,
-        round: usize,
-        bye: Bye,
-    ) -> Result<(), EditError> {
-        // The length of a round robin is settled once it has begun.
-        match self.planned_rounds().filter(|_| !self.rounds.is_empty()) {
-            Some(rounds) if round > rounds => Err(EditError::PastLastRound { round, rounds }),
-            _ => self.book_bye(competitor, round, bye),
-        }
-    }
-
-    pub(super) fn book_bye(
+    pub(crate) fn book_bye(
         &mut self,
         competitor: Competitor,
         round: usize,
@@ -109,15 +82,16 @@ impl Tournament {
         Ok(())
     }
 
-    /// Brings back a player or a team that has withdrawn. Rounds missed stay missed. In a round
-    /// robin, the games forfeited by the withdrawal are on again in rounds not yet finished, and a
-    /// player returns to the usual line-ups.
-    pub fn reinstate(&mut self, competitor: impl Into<Competitor>) -> Result<(), EditError> {
-        let competitor = competitor.into();
+    /// Ends a withdrawal. With `replays`, what it forfeited in unfinished rounds is on again.
+    pub(crate) fn bring_back(
+        &mut self,
+        competitor: Competitor,
+        replays: bool,
+    ) -> Result<(), EditError> {
         self.known(competitor)?;
         let Some(&from) = self.withdrawals.get(&competitor) else { return Ok(()) };
         let come_back = |event: &mut Self| _ = event.withdrawals.remove(&competitor);
-        if matches!(self.settings.system, PairingSystem::RoundRobin { .. }) {
+        if replays {
             self.with_line_ups_following(competitor, from, come_back);
             self.undo_forfeits(competitor, from);
         } else {

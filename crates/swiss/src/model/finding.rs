@@ -1,7 +1,7 @@
 //! From what a director types to the player or team that is meant.
 
+use crate::names::listed;
 use crate::names::words;
-use crate::pairing::listed;
 use crate::{Competitor, PlayerId, TeamId, Tournament};
 
 /// Text that names nobody, or more than one.

@@ -2,7 +2,7 @@
 
 mod acceleration;
 pub(crate) mod apart;
-mod attendance;
+pub(crate) mod attendance;
 pub(crate) mod board;
 pub(crate) mod board_ref;
 pub(crate) mod dates;
@@ -12,19 +12,22 @@ mod entering;
 pub(crate) mod error;
 pub(crate) mod finding;
 pub(crate) mod history;
-pub(crate) mod ids;
 mod matches;
+mod played;
 pub(crate) mod player;
-pub(crate) mod points;
+pub(crate) mod point_system;
 pub(crate) mod ranking;
 pub(crate) mod recording;
 pub(crate) mod round;
 #[cfg(feature = "serde")]
 mod saved;
+mod seats;
 pub(crate) mod sections;
 pub(crate) mod settings;
 pub(crate) mod team;
 mod team_entries;
 pub(crate) mod team_history;
+pub(crate) mod tie_break;
 pub(crate) mod tournament;
+pub(crate) mod unplayed;
 mod validate;

@@ -1,8 +1,6 @@
 //! Rounds and their results.
 
-use crate::{
-    Adjustment, BoardResult, Bye, Competitor, EditError, Part, Proposal, Round, Tournament,
-};
+use crate::{Adjustment, BoardResult, Bye, Competitor, EditError, Part, Round, Tournament};
 
 /// What to do with results that an operation would throw away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,18 +12,6 @@ pub enum Results {
 }
 
 impl Tournament {
-    /// Makes a proposal the next round. Repeats and colour faults do not stop it.
-    pub fn accept(&mut self, proposal: Proposal) -> Result<(), EditError> {
-        if proposal.number() != self.next_round() {
-            return Err(EditError::WrongRound {
-                proposed: proposal.number(),
-                next: self.next_round(),
-            });
-        }
-        // Nobody has seen its board numbers yet, so they close up after an edit.
-        self.add_round(Round { empty_boards: Vec::new(), ..proposal.into_round() })
-    }
-
     /// Adds a round paired by hand or elsewhere, with or without its results. Whoever is not in
     /// it and has booked a bye for it gets that bye.
     pub fn add_round(&mut self, mut round: Round) -> Result<(), EditError> {

@@ -1,7 +1,7 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::standings::{TieBreak, Unplayed};
+use super::tie_break::TieBreak;
+use super::unplayed::Unplayed;
 use crate::{Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points};
 
 /// The rules that an event has chosen. The default is a handbook Swiss of no fixed length.
@@ -137,19 +137,6 @@ impl Settings {
     pub fn with_tie_breaks(self, tie_breaks: impl IntoIterator<Item = TieBreak>) -> Self {
         Self { tie_breaks: Some(tie_breaks.into_iter().collect()), ..self }
     }
-
-    /// The tie-breaks that were chosen, or else the usual ones: `SOLK,SB` in the handbook's Swiss,
-    /// `BH/C1,BH,SB` in any other, `SB` in a round robin, and `MPvGP,SB` in team matches.
-    pub fn tie_breaks_in_force(&self) -> Vec<TieBreak> {
-        let first: &[TieBreak] = match (&self.tie_breaks, &self.system) {
-            (Some(chosen), _) => return chosen.clone(),
-            _ if self.matches.is_some() => &[TieBreak::SECONDARY_SCORE],
-            (_, system) if system.has_fixed_schedule() => &[],
-            (_, PairingSystem::Cfc1982) => &[TieBreak::SOLKOFF],
-            _ => &[TieBreak::BUCHHOLZ_CUT_1, TieBreak::BUCHHOLZ],
-        };
-        [first, &[TieBreak::SONNEBORN_BERGER]].concat()
-    }
 }
 
 /// A way to pair rounds.
@@ -169,33 +156,6 @@ pub enum PairingSystem {
     },
     /// A system that this crate cannot pair, by its name or TRF code. Rounds are entered by hand.
     Other(String),
-}
-
-impl PairingSystem {
-    /// Whether all the pairings are known beforehand, as in a round robin.
-    pub(crate) fn has_fixed_schedule(&self) -> bool {
-        match self {
-            Self::RoundRobin { .. } => true,
-            Self::Other(name) => {
-                let name = name.to_lowercase();
-                ["robin", "scheveningen", "schiller"].iter().any(|word| name.contains(word))
-            }
-            Self::Cfc1982 | Self::Dutch2026 => false,
-        }
-    }
-}
-
-impl fmt::Display for PairingSystem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cfc1982 => f.write_str("the Swiss of the School Chess Handbook (CFC 1982)"),
-            Self::Dutch2026 => f.write_str("FIDE's Dutch system"),
-            Self::RoundRobin { cycles: 1 } => f.write_str("a round robin"),
-            Self::RoundRobin { cycles: 2 } => f.write_str("a double round robin"),
-            Self::RoundRobin { cycles } => write!(f, "a round robin of {cycles} cycles"),
-            Self::Other(name) => f.write_str(name),
-        }
-    }
 }
 
 /// Virtual points, which count for pairing and never for the standings.

@@ -201,16 +201,6 @@ impl Tournament {
         self.rounds.len() + 1
     }
 
-    /// The round that a result belongs to if none is named: the last. There is none before round 1,
-    /// or in a round robin, whose rounds are all paired at once.
-    pub fn current_round(&self) -> Result<usize, EditError> {
-        let paired = self.rounds.len();
-        if paired > 1 && self.settings.system.has_fixed_schedule() {
-            return Err(EditError::RoundNeeded);
-        }
-        self.round_index(paired.max(1)).map(|_| paired)
-    }
-
     /// Whether a player or a team has withdrawn.
     pub fn is_withdrawn(&self, competitor: impl Into<Competitor>) -> bool {
         self.withdrawals.contains_key(&competitor.into())

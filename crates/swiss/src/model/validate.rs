@@ -1,6 +1,6 @@
 //! What must hold of every tournament. Each operation asks here before it changes anything.
 
-use crate::standings::TieBreak;
+use super::tie_break::TieBreak;
 use crate::{
     Acceleration, Adjustment, Color, Competitor, EditError, Match, MatchResult, PairingSystem,
     PlayerId, PointSystem, Points, Round, Settings, Tournament,

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::listed;
 use crate::matching::Cancelled;
+use crate::names::listed;
 use crate::{Competitor, EditError, Tournament};
 
 /// Why no round could be proposed.

@@ -1,4 +1,4 @@
-use crate::{Competitor, Reason, Round, Tournament};
+use crate::{Competitor, EditError, Reason, Round, Tournament};
 
 /// A round that a pairing system proposes, with its reasons. The director may edit it, and then
 /// [accepts](Tournament::accept) or discards it.
@@ -50,5 +50,19 @@ impl Proposal {
     pub fn explain(&self, tournament: &Tournament) -> String {
         let line = |reason: &Reason| format!("{}: {}\n", reason.rule(), reason.text(tournament));
         self.reasons.iter().map(line).collect()
+    }
+}
+
+impl Tournament {
+    /// Makes a proposal the next round. Repeats and colour faults do not stop it.
+    pub fn accept(&mut self, proposal: Proposal) -> Result<(), EditError> {
+        if proposal.number() != self.next_round() {
+            return Err(EditError::WrongRound {
+                proposed: proposal.number(),
+                next: self.next_round(),
+            });
+        }
+        // Nobody has seen its board numbers yet, so they close up after an edit.
+        self.add_round(Round { empty_boards: Vec::new(), ..proposal.into_round() })
     }
 }

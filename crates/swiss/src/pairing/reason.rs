@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::listed;
+use crate::names::listed;
 use crate::{Competitor, Tournament};
 
 /// The kind of decision that a [`Reason`] explains.

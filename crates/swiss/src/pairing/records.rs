@@ -1,8 +1,8 @@
-//! Players and teams seen alike, so that one set of rules pairs and checks both.
+//! The past rounds of players or teams, so that one set of rules pairs and checks both.
 
 use crate::{
-    BoardPairing, ByColor, Bye, Color, Competitor, History, Part, Points, Round, SideResult,
-    TeamHistory, TeamScoring, Tournament,
+    BoardPairing, ByColor, Bye, Color, Competitor, History, Part, Points, Round, TeamHistory,
+    TeamScoring, Tournament,
 };
 
 /// The past rounds of whoever the event pairs.
@@ -65,14 +65,6 @@ pub(crate) fn balance(colors: impl Iterator<Item = Color>) -> i32 {
 }
 
 impl Tournament {
-    /// The teams of an event of matches, or else the players, in the order of their ranking.
-    pub(crate) fn competitors(&self) -> Vec<Competitor> {
-        match self.settings().matches {
-            Some(_) => self.teams().map(|(id, _)| id.into()).collect(),
-            None => self.start_order().iter().map(|&id| id.into()).collect(),
-        }
-    }
-
     /// A round with these pairs of [`competitors`](Self::competitors) and this bye.
     pub(crate) fn round_of(
         &self,
@@ -95,32 +87,5 @@ impl Tournament {
             Some((Competitor::Team(id), bye)) => round.with_team_bye(id, bye),
             None => round,
         }
-    }
-}
-
-impl Round {
-    /// The pairs of the event's competitors: its matches, or else its boards.
-    pub(crate) fn pairs(&self, event: &Tournament) -> impl Iterator<Item = ByColor<Competitor>> {
-        let boards = if event.settings().matches.is_some() { &[][..] } else { &self.boards };
-        let matches = self.matches.iter().map(|played| played.teams.map(Into::into));
-        matches.chain(boards.iter().map(|board| board.players().map(Into::into)))
-    }
-
-    /// The place of each of the event's competitors who is in this round. Results are left out.
-    pub(crate) fn seats(&self, event: &Tournament) -> Vec<(Competitor, Part<Competitor>)> {
-        let byes: Vec<(Competitor, _)> = match event.settings().matches {
-            Some(_) => {
-                self.team_byes.iter().map(|&(id, bye)| (id.into(), Part::Bye(bye))).collect()
-            }
-            None => self.byes.iter().map(|&(id, bye)| (id.into(), Part::Bye(bye))).collect(),
-        };
-        let seat = |pair: ByColor<_>, color| {
-            (
-                pair[color],
-                Part::Paired { opponent: pair[!color], color, result: SideResult::Pending },
-            )
-        };
-        let paired = self.pairs(event).flat_map(|pair| Color::ALL.map(|color| seat(pair, color)));
-        paired.chain(byes).collect()
     }
 }

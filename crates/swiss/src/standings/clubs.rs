@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::tie_break::System;
-use super::{Row, Rules, TieBreak, Value};
+use super::{Row, Standings, TieBreak, Value};
+use crate::model::tie_break::System;
 use crate::{PlayerId, Points, Tournament};
 
 /// Clubs or schools from first to last.
@@ -25,38 +25,21 @@ pub struct ClubRow {
     values: Vec<Value>,
 }
 
-impl Tournament {
-    /// The standings of the clubs or schools. Each scores the points of its best
-    /// [`club_team_size`](crate::Settings::club_team_size) players, or of all if none is set.
-    /// Clubs on equal points are parted by the sums of those players' tie-breaks, except the ones
-    /// that cannot be added up, such as direct encounter. With a category, only its players count.
-    ///
-    /// ```
-    /// use swiss::standings::Rules;
-    /// use swiss::{BoardResult, Player, Settings, Tournament};
-    ///
-    /// let mut event = Tournament::new("Schools", Settings::default().with_club_teams(4))?;
-    /// event.enter(Player::new("Ana").with_club("Elm"))?;
-    /// event.enter(Player::new("Ben").with_club("Oak"))?;
-    /// event.accept(event.pair()?)?;
-    /// event.set_result(1, 1, BoardResult::BlackWins)?;
-    /// assert_eq!(event.club_standings(&Rules::default()).rows()[0].name(), "Oak");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn club_standings(&self, rules: &Rules) -> ClubStandings {
-        let standings = self.standings(rules);
+impl ClubStandings {
+    /// Adds up the players' standings.
+    pub(crate) fn new(event: &Tournament, standings: &Standings) -> Self {
         let is_added =
             |&(column, it): &(usize, &TieBreak)| adds_up(it) && !standings.is_dropped(column);
         let added: Vec<_> = standings.tie_breaks().enumerate().filter(is_added).collect();
-        let mut places = vec![None; self.id_count()];
+        let mut places = vec![None; event.id_count()];
         for (place, row) in standings.rows().iter().enumerate() {
             places[row.id().index()] = Some((Reverse(row.points()), place));
         }
         let mut rows = Vec::new();
-        for (name, members) in self.clubs() {
+        for (name, members) in event.clubs() {
             let mut best: Vec<_> = members.iter().filter_map(|id| places[id.index()]).collect();
             best.sort_unstable();
-            best.truncate(self.settings().club_team_size.unwrap_or(usize::MAX));
+            best.truncate(event.settings().club_team_size.unwrap_or(usize::MAX));
             let best: Vec<&Row> = best.iter().map(|&(_, place)| &standings.rows()[place]).collect();
             let sum = |column: usize| best.iter().filter_map(|row| row.values()[column]).sum();
             rows.extend((!best.is_empty()).then(|| ClubRow {
@@ -74,11 +57,11 @@ impl Tournament {
             rank += level.len();
         }
         let tie_breaks = added.into_iter().map(|(_, tie_break)| tie_break.clone()).collect();
-        ClubStandings {
+        Self {
             rows,
             tie_breaks,
             round: standings.round(),
-            category: rules.category.clone(),
+            category: standings.category().map(String::from),
             warnings: standings.warnings().into(),
         }
     }

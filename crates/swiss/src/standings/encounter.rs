@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::ledger::{Field, Ledger};
 use super::scorer::{board_count, forfeits_count};
-use super::tie_break::{Boards, System};
 use super::working::{Term, Working};
 use super::{TieBreak, Unplayed, Value};
+use crate::model::tie_break::{Boards, System};
 
 /// Competitors who are level, as indexes into the field.
 pub(super) type Group = Vec<usize>;

@@ -2,12 +2,12 @@
 
 use rating::GameResult;
 
-use super::Value;
 use super::ledger::{Competitor, Entry, Field, Kind, Ledger, Matches, Sheet};
-use super::tie_break::Basis;
 use super::withdrawals::early_withdrawals;
+use super::{Defaults, Value};
+use crate::model::tie_break::Basis;
 use crate::names::one_line;
-use crate::{Bye, MatchRules, Part, Points, SideResult, TeamScoring, Tournament};
+use crate::{Bye, Part, Points, SideResult, TeamScoring, Tournament};
 
 /// `part` names the opponent by the place in the field.
 fn entry(part: Part<usize>, points: Points, adjustment: Points) -> Entry {
@@ -53,22 +53,24 @@ impl Span {
 impl Field {
     fn new(
         tournament: &Tournament,
+        defaults: &Defaults,
         competitors: Vec<Competitor>,
         ledger: Ledger,
         matches: Option<Matches>,
     ) -> Self {
         let last = tournament.settings().rounds.unwrap_or(tournament.rounds().len());
         let (fixed_schedule, reaches_final_round) =
-            (tournament.settings().system.has_fixed_schedule(), ledger.rounds == last);
+            (defaults.fixed_schedule, ledger.rounds == last);
         let mut field = Self { competitors, ledger, matches, fixed_schedule, reaches_final_round };
         // Where teams play matches, it is a team that withdraws from the round robin.
-        if field.matches.is_some() == tournament.settings().matches.is_some() {
-            field.annul(&early_withdrawals(tournament, &field));
+        let is_paired = field.matches.is_some() == tournament.settings().matches.is_some();
+        if let Some(table) = defaults.table.filter(|_| is_paired) {
+            field.annul(&early_withdrawals(tournament, &field.ledger.sheets, table));
         }
         field
     }
 
-    pub(super) fn of_players(tournament: &Tournament, span: Span) -> Self {
+    pub(super) fn of_players(tournament: &Tournament, defaults: &Defaults, span: Span) -> Self {
         let (history, system, order) =
             (tournament.history(), tournament.settings().points, tournament.start_order());
         let mut places = vec![0; tournament.id_count()];
@@ -88,17 +90,13 @@ impl Field {
         let (win, draw) = (system.win.white.into(), system.draw.white.into());
         let sheets = order.iter().map(sheet).collect();
         let ledger = Ledger { sheets, rounds: span.rounds, win, draw };
-        Self::new(tournament, competitors.collect(), ledger, None)
+        Self::new(tournament, defaults, competitors.collect(), ledger, None)
     }
 
     /// The teams of an event of matches. Any other event has none.
-    pub(super) fn of_teams(
-        tournament: &Tournament,
-        rules: Option<&MatchRules>,
-        span: Span,
-    ) -> Self {
-        let Some(rules) = rules else {
-            return Self::new(tournament, Vec::new(), Ledger::default(), None);
+    pub(super) fn of_teams(tournament: &Tournament, defaults: &Defaults, span: Span) -> Self {
+        let Some(rules) = &tournament.settings().matches else {
+            return Self::new(tournament, defaults, Vec::new(), Ledger::default(), None);
         };
         let (history, system) = (tournament.team_history(), tournament.settings().points);
         let (rounds, number) = (span.rounds, |id| tournament.team_number(id).unwrap_or(1));
@@ -152,6 +150,6 @@ impl Field {
             rating: team.rating.and_then(|rating| rating.try_into().ok()),
             is_annulled: false,
         });
-        Self::new(tournament, competitors.collect(), ledger, Some(matches))
+        Self::new(tournament, defaults, competitors.collect(), ledger, Some(matches))
     }
 }

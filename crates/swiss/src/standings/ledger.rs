@@ -6,7 +6,7 @@ use chess_core::Color;
 use rating::GameResult;
 
 use super::Value;
-use super::tie_break::Basis;
+use crate::model::tie_break::Basis;
 
 /// What kind of round a competitor had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

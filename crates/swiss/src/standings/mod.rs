@@ -35,18 +35,18 @@ mod ranking;
 mod rules;
 mod scorer;
 mod table;
-mod tie_break;
 mod unplayed;
 mod value;
 mod withdrawals;
 mod working;
 
+pub use crate::model::tie_break::{ParseTieBreakError, TieBreak};
+pub use crate::model::unplayed::Unplayed;
 pub use clubs::{ClubRow, ClubStandings};
 pub use explanation::{Explanation, Share};
 pub use rules::Rules;
+pub(crate) use rules::{Defaults, Table};
 #[cfg(feature = "trf")]
 pub(crate) use scorer::uses_ratings;
 pub use table::{Row, Standings};
-pub use tie_break::{ParseTieBreakError, TieBreak};
-pub use unplayed::Unplayed;
 pub use value::Value;

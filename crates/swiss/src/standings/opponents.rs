@@ -4,8 +4,8 @@ use rating::GameResult;
 
 use super::Value;
 use super::ledger::{Entry, Kind, Ledger, Sheet};
-use super::tie_break::Cut;
 use super::working::{Term, Working};
+use crate::model::tie_break::Cut;
 
 /// A figure for each opponent met at the board. Those who have none are left out.
 pub(super) fn met(

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::encounter::{Encounter, Group, split_by};
 use super::ledger::Field;
 use super::scorer::{Scorer, schedule_divisor, uses_ratings};
-use super::tie_break::{Basis, Boards, System};
 use super::working::Working;
 use super::{TieBreak, Unplayed, Value};
+use crate::model::tie_break::{Basis, Boards, System};
 
 /// One tie-break for everybody.
 #[derive(Clone, Debug)]

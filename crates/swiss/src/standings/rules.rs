@@ -3,10 +3,10 @@
 use rating::Date;
 
 use super::field::Span;
-use super::tie_break::System;
 use super::{TieBreak, Unplayed};
 use crate::date;
-use crate::{BoardResult, MatchResult, PairingSystem, Round, Tournament};
+use crate::model::tie_break::System;
+use crate::{BoardResult, MatchResult, Round, Tournament};
 
 const C07_2026: Date = Date::new(2026, 3, 1).unwrap();
 
@@ -17,6 +17,25 @@ pub struct Rules {
     pub(super) unplayed: Option<Unplayed>,
     pub(super) round: Option<usize>,
     pub(super) category: Option<String>,
+}
+
+/// What the event and its pairing system say where the caller's [`Rules`] do not.
+#[derive(Debug)]
+pub(crate) struct Defaults {
+    pub(crate) tie_breaks: Vec<TieBreak>,
+    /// `None` is FIDE's rule of the event's date.
+    pub(crate) unplayed: Option<Unplayed>,
+    /// Whether the pairings are known beforehand.
+    pub(crate) fixed_schedule: bool,
+    /// The size of a round robin that annuls the games of those who leave early.
+    pub(crate) table: Option<Table>,
+}
+
+/// The rounds of a round robin, and the games of each competitor in it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    pub(crate) rounds: usize,
+    pub(crate) games: usize,
 }
 
 impl Rules {
@@ -59,17 +78,17 @@ impl Rules {
         Span { rounds: count, is_whole: self.round.is_none() || count == rounds.len() }
     }
 
-    /// The policy for these tie-breaks, and the date that it rests on if that can be read two ways.
+    /// The policy for unplayed rounds, and the date that it rests on if that can be read two ways.
     pub(crate) fn policy<'a>(
         &self,
         tournament: &'a Tournament,
-        tie_breaks: &[TieBreak],
+        defaults: &Defaults,
     ) -> (Unplayed, Option<&'a str>) {
         let (settings, details) = (tournament.settings(), tournament.details());
-        match self.unplayed.or(settings.unplayed) {
+        let tie_breaks = self.tie_breaks.as_ref().unwrap_or(&defaults.tie_breaks);
+        let implied = are_of_us_chess(tie_breaks).then_some(Unplayed::UsChess);
+        match self.unplayed.or(settings.unplayed).or(implied).or(defaults.unplayed) {
             Some(policy) => (policy, None),
-            None if are_of_us_chess(tie_breaks) => (Unplayed::UsChess, None),
-            None if settings.system == PairingSystem::Cfc1982 => (Unplayed::Plain, None),
             None => {
                 let dates = [&details.start_date].into_iter().chain(&details.round_dates);
                 let mut dates = dates.chain([&details.end_date]).map(String::as_str);

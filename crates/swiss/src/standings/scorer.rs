@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use rating::fide;
 
 use super::ledger::{Field, Ledger};
-use super::tie_break::{Boards, Cut, System};
 use super::unplayed::Opposition;
 use super::working::{Term, Working, cut};
 use super::{TieBreak, Unplayed, Value, opponents, own};
+use crate::model::tie_break::{Boards, Cut, System};
 use crate::random::Random;
 
 /// One tie-break, ready to be worked out for anybody in the field.

@@ -2,8 +2,8 @@
 
 use super::ledger::Field;
 use super::ranking::{Column, rank};
-use super::tie_break::System;
-use super::{Explanation, Rules, TieBreak, Unplayed, Value};
+use super::{Defaults, Explanation, Rules, TieBreak, Unplayed, Value};
+use crate::model::tie_break::System;
 use crate::{Placing, PlayerId, Points, TeamId, Tournament};
 
 /// Players, or with `Id = TeamId` teams, from first to last.
@@ -59,37 +59,26 @@ impl<Id: Copy> Row<Id> {
     }
 }
 
-impl Tournament {
-    /// The players' standings. With `Rules::default()` they follow the event's settings.
-    pub fn standings(&self, rules: &Rules) -> Standings {
-        let (settings, span) = (self.settings(), rules.span(self));
-        // In team matches the event's own list is for the teams.
-        let own =
-            if settings.matches.is_some() { Vec::new() } else { settings.tie_breaks_in_force() };
+impl Standings {
+    pub(crate) fn of_players(event: &Tournament, rules: &Rules, defaults: &Defaults) -> Self {
+        let field = Field::of_players(event, defaults, rules.span(event));
         let listed =
-            |id| rules.category.as_ref().is_none_or(|name| self.entrant(id).is_in_category(name));
-        let mut standings = Standings::new(
-            self,
-            rules,
-            own,
-            Field::of_players(self, span),
-            self.start_order().to_vec(),
-            listed,
-        );
+            |id| rules.category.as_ref().is_none_or(|name| event.entrant(id).is_in_category(name));
+        let mut standings =
+            Self::new(event, rules, defaults, field, event.start_order().to_vec(), listed);
         standings.category.clone_from(&rules.category);
         if let Some(name) = rules.category.as_ref().filter(|_| standings.rows.is_empty()) {
             standings.warnings.push(format!("nobody is in the category {name:?}"));
         }
         standings
     }
+}
 
-    /// The standings of teams that play matches; empty in any other event. For schools in an
-    /// individual event, see [`club_standings`](Self::club_standings).
-    pub fn team_standings(&self, rules: &Rules) -> Standings<TeamId> {
-        let matches = self.settings().matches.as_ref();
-        let field = Field::of_teams(self, matches, rules.span(self));
-        let ids = self.teams().map(|(id, _)| id).filter(|_| matches.is_some()).collect();
-        Standings::new(self, rules, self.settings().tie_breaks_in_force(), field, ids, |_| true)
+impl Standings<TeamId> {
+    pub(crate) fn of_teams(event: &Tournament, rules: &Rules, defaults: &Defaults) -> Self {
+        let field = Field::of_teams(event, defaults, rules.span(event));
+        let ids = event.teams().map(|(id, _)| id).take(field.competitors.len()).collect();
+        Self::new(event, rules, defaults, field, ids, |_| true)
     }
 }
 
@@ -97,13 +86,13 @@ impl<Id: Copy + PartialEq> Standings<Id> {
     fn new(
         tournament: &Tournament,
         rules: &Rules,
-        own: Vec<TieBreak>,
+        defaults: &Defaults,
         field: Field,
         ids: Vec<Id>,
         listed: impl Fn(Id) -> bool,
     ) -> Self {
-        let mut order = rules.tie_breaks.clone().unwrap_or(own);
-        let (unplayed, doubtful_date) = rules.policy(tournament, &order);
+        let mut order = rules.tie_breaks.as_ref().unwrap_or(&defaults.tie_breaks).clone();
+        let (unplayed, doubtful_date) = rules.policy(tournament, defaults);
         let mut hidden = None;
         if !order.iter().any(TieBreak::is_score) {
             if let Placing::Percentage { min_games } = tournament.settings().placing {

@@ -1,19 +1,17 @@
 //! One who leaves a round robin with fewer than half of the games played stays in the table, but
 //! those games do not count in the standings (FIDE C.05, article 6.6).
 
-use super::Value;
 use super::ledger::{Entry, Field, Kind, Sheet};
-use crate::{PairingSystem, Tournament};
+use super::{Table, Value};
+use crate::Tournament;
 
 /// For each of the field, whether they have left so early.
-pub(super) fn early_withdrawals(tournament: &Tournament, field: &Field) -> Vec<bool> {
-    let (settings, sheets) = (tournament.settings(), &field.ledger.sheets);
-    let cycles = match settings.system {
-        PairingSystem::RoundRobin { cycles } if settings.annul_early_withdrawals => cycles,
-        _ => return vec![false; sheets.len()],
-    };
-    let rounds = tournament.planned_rounds().unwrap_or(0);
-    let games = rounds.min(tournament.round_robin_field().len().saturating_sub(1) * cycles);
+pub(super) fn early_withdrawals(
+    tournament: &Tournament,
+    sheets: &[Sheet],
+    table: Table,
+) -> Vec<bool> {
+    let Table { rounds, games } = table;
     let is_early = |(sheet, who): (&Sheet, _)| {
         let kinds = || sheet.entries.iter().map(|entry| entry.kind);
         let last = kinds().rfind(|&kind| kind != Kind::Rest);

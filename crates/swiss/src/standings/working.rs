@@ -1,7 +1,7 @@
 //! The arithmetic behind one value. Values are computed through it, so it cannot disagree with them.
 
 use super::Value;
-use super::tie_break::Cut;
+use crate::model::tie_break::Cut;
 
 /// What one round adds.
 #[derive(Clone, Copy, Debug)]

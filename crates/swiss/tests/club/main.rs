@@ -23,6 +23,7 @@ mod season;
 mod support;
 mod team_withdrawals;
 mod teams;
+mod tie_breaks;
 #[cfg(feature = "trf")]
 mod trf;
 mod trf_export;

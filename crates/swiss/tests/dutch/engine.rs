@@ -85,7 +85,7 @@ fn a_bad_setting_is_named_with_its_line() {
 #[test]
 fn damaged_configurations_are_refused_or_give_events_that_pass_the_checker() {
     let mut checked = 0;
-    for seed in crate::cases(400) {
+    for seed in crate::support::cases(400) {
         let (mut dice, mut bytes) = (Dice(seed), CONFIG.as_bytes().to_vec());
         for _ in 0..=dice.below(3) {
             let at = dice.below(bytes.len());

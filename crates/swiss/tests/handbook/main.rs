@@ -2,6 +2,7 @@
 
 mod literal;
 mod seeded;
+#[allow(dead_code, reason = "it serves other tests too")]
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -60,3 +60,8 @@ impl Dice {
         self.below(odds) == 0
     }
 }
+
+/// The number of cases of a fuzzing test: `FUZZ_CASES`, or else `usual`.
+pub(crate) fn cases(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap())
+}

@@ -1,0 +1,175 @@
+//! What a director should know before going on. None of it stops an operation.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::model::apart::Separations;
+use crate::names::{folded, listed};
+use crate::pairing::records::{Records, balance};
+use crate::{
+    Bye, Color, Competitor, EditError, Part, Proposal, Round, Tournament, Warning, WarningKind,
+};
+
+impl Tournament {
+    /// Checks a round as the next one. An error is what [`accept`](Self::accept) would refuse.
+    pub fn check(&self, round: &Round) -> Result<Vec<Warning>, EditError> {
+        let (number, settings) = (self.next_round(), self.settings());
+        self.validate_round(round, number)?;
+        let (records, separations) = (Records::new(self), Separations::new(self, number));
+        let seats = round.seats(self);
+        let mut warnings = Vec::new();
+        let mut warn = |kind, who: &[Competitor], what: &str| {
+            let names = listed(who.iter().map(|&who| self.label(who)));
+            warnings.push(Warning::new(kind, who.iter().copied(), format!("{names} {what}")));
+        };
+        let cycles = settings.system.cycles();
+        let (is_round_robin, cycles) = (cycles.is_some(), cycles.unwrap_or(1));
+        for &(who, part) in &seats {
+            if let Part::Paired { opponent, color, .. } = part {
+                let recent = (1..number).rev().zip(records.recent(who, settings.rematch_after));
+                let mut met = recent.filter(|(_, earlier)| {
+                    earlier.meeting().is_some_and(|(other, _)| other == opponent)
+                });
+                if color == Color::White {
+                    if let Some((earlier, _)) = met.nth(cycles - 1) {
+                        warn(
+                            WarningKind::Rematch,
+                            &[who, opponent],
+                            &format!("have met already, in round {earlier}"),
+                        );
+                    }
+                    let players = who.player().zip(opponent.player());
+                    if !is_round_robin
+                        && players
+                            .is_some_and(|(one, other)| separations.between(one, other).is_some())
+                    {
+                        warn(
+                            WarningKind::KeptApart,
+                            &[who, opponent],
+                            "meet, though they were to be kept apart",
+                        );
+                    }
+                }
+                let lead =
+                    balance(records.colors(who).chain([color])) * balance([color].into_iter());
+                if records.colors(who).take(2).eq([color; 2]) {
+                    warn(
+                        WarningKind::ThirdColor,
+                        &[who],
+                        &format!("has {color} a third time running"),
+                    );
+                } else if lead > 2 {
+                    warn(
+                        WarningKind::ColorImbalance,
+                        &[who],
+                        &format!("has {color} {lead} times more than {}", !color),
+                    );
+                }
+            }
+            let bye = Part::Bye(Bye::Pairing);
+            if part == bye
+                && records.recent(who, settings.second_bye_after).any(|earlier| earlier == bye)
+            {
+                warn(WarningKind::SecondBye, &[who], "has had the pairing bye already");
+            }
+            if (part == bye || part.opponent().is_some()) && !self.is_to_pair(who) {
+                match self.is_withdrawn(who) {
+                    true if is_round_robin => {}
+                    true => warn(WarningKind::Unavailable, &[who], "has withdrawn"),
+                    false => {
+                        warn(WarningKind::Unavailable, &[who], "has booked a bye for this round")
+                    }
+                }
+            }
+        }
+        let byes: Vec<_> = seats
+            .iter()
+            .filter(|(_, part)| *part == Part::Bye(Bye::Pairing))
+            .map(|&(who, _)| who)
+            .collect();
+        if byes.len() > 1 {
+            warn(WarningKind::SecondBye, &byes, "each have the pairing bye");
+        }
+        let seated: HashSet<_> = seats.iter().map(|&(who, _)| who).collect();
+        for who in self
+            .competitors()
+            .into_iter()
+            .filter(|&who| self.is_to_pair(who) && !seated.contains(&who))
+        {
+            warn(WarningKind::LeftOut, &[who], "has neither an opponent nor a bye");
+        }
+        Ok(warnings)
+    }
+
+    /// Checks the entries and the rules: too many rounds for the field, one name entered twice,
+    /// too many requested byes, a late entry that a round robin has no place for.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = self.settings().system.pairer().warnings(self);
+        if self.settings().matches.is_some() {
+            let members: HashSet<_> = self.teams().flat_map(|(_, team)| &team.members).collect();
+            for &id in self.start_order().iter().filter(|id| !members.contains(id)) {
+                let message = format!("{} is in no team, and so is never paired", self.label(id));
+                warnings.push(Warning::new(WarningKind::LeftOut, [id.into()], message));
+            }
+        }
+        let mut names = HashMap::new();
+        for (id, player) in self.players() {
+            let key = (folded(&player.name), player.club.as_deref().map(folded));
+            if let Some(first) = names.insert(key, id) {
+                let message = format!(
+                    "{} and {} may be one player entered twice",
+                    self.label(first),
+                    self.label(id)
+                );
+                warnings.push(Warning::new(
+                    WarningKind::SameName,
+                    [first.into(), id.into()],
+                    message,
+                ));
+            }
+        }
+        if let Some(limit) = self.settings().requested_bye_limit {
+            let had = self.rounds().iter().flat_map(|round| round.seats(self));
+            let booked = self.requested_byes().map(|(_, who, bye)| (who, Part::Bye(bye)));
+            let mut counts = BTreeMap::new();
+            for (who, _) in had
+                .chain(booked)
+                .filter(|(_, part)| matches!(part, Part::Bye(Bye::Half | Bye::Full)))
+            {
+                *counts.entry(who).or_insert(0) += 1;
+            }
+            for (who, count) in counts.into_iter().filter(|&(_, count)| count > limit) {
+                let message = format!(
+                    "{} has {count} half- or full-point byes, and the limit is {limit}",
+                    self.label(who)
+                );
+                warnings.push(Warning::new(WarningKind::ByeLimit, [who], message));
+            }
+        }
+        warnings
+    }
+}
+
+impl Proposal {
+    /// Where `other`, such as the director's own pairing, departs from this proposal.
+    pub fn differences(&self, tournament: &Tournament, other: &Round) -> Vec<Warning> {
+        let others: HashSet<_> = other.seats(tournament).into_iter().collect();
+        let missing =
+            self.round().seats(tournament).into_iter().filter(|seat| !others.contains(seat));
+        let warning = |(who, part): (Competitor, Part<Competitor>)| {
+            let what = match part {
+                Part::Paired { opponent, color: Color::White, .. } => {
+                    format!("White against {}", tournament.label(opponent))
+                }
+                Part::Bye(bye) => format!("the {bye}"),
+                _ => return None,
+            };
+            let message = format!("the system gives {} {what}", tournament.label(who));
+            Some(Warning::new(
+                WarningKind::Difference,
+                [who].into_iter().chain(part.opponent()),
+                message,
+            ))
+        };
+        missing.filter_map(warning).collect()
+    }
+}

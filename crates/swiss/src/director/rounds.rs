@@ -1,0 +1,80 @@
+//! Pairing by the event's system, and how far the event has come.
+
+use crate::{EditError, PairingError, PairingOptions, Proposal, Tournament};
+
+impl Tournament {
+    /// Proposes the next round by the event's system. Nothing changes until it is
+    /// [accepted](Self::accept).
+    ///
+    /// # Errors
+    ///
+    /// A Swiss needs the results of the earlier rounds, and [`PairingError::NoLegalRound`] names
+    /// those who cannot be paired. The Dutch system also needs the number of rounds, and
+    /// takes no team matches, rematches or second byes.
+    pub fn pair(&self) -> Result<Proposal, PairingError> {
+        self.pair_with(PairingOptions::default())
+    }
+
+    /// Like [`pair`](Self::pair), with a way to cancel it or another limit of size.
+    pub fn pair_with(&self, options: PairingOptions<'_>) -> Result<Proposal, PairingError> {
+        options.go_on()?;
+        self.settings().system.pairer().pair(self, options)
+    }
+
+    /// Proposes every round that can be known now, to be accepted in order: all the rest of a
+    /// round robin, and the next round of a Swiss.
+    pub fn pair_ahead(&self) -> Result<Vec<Proposal>, PairingError> {
+        self.settings().system.pairer().pair_ahead(self)
+    }
+
+    /// Pairs all the remaining rounds of a round robin at once. Results can then come in any order.
+    ///
+    /// ```
+    /// use swiss::{BoardResult, PairingSystem, Player, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new("Cup", Settings::new(PairingSystem::RoundRobin { cycles: 2 }))?;
+    /// event.enter_all(["Ana", "Ben", "Cy", "Di"].map(Player::new))?;
+    /// event.schedule()?;
+    /// assert_eq!(event.rounds().len(), 6);
+    /// event.set_result(5, 1, BoardResult::Draw)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn schedule(&mut self) -> Result<(), PairingError> {
+        if !self.settings().system.has_fixed_schedule() {
+            return Err(PairingError::MissingSetting(
+                "to be a round robin, for all rounds to be known at once",
+            ));
+        }
+        let mut scheduled = self.clone();
+        for proposal in self.pair_ahead()? {
+            scheduled.accept(proposal).map_err(PairingError::Refused)?;
+        }
+        *self = scheduled;
+        Ok(())
+    }
+
+    /// The number of rounds that the event will have: as set, or as its round robin needs if that
+    /// is fewer.
+    pub fn planned_rounds(&self) -> Option<usize> {
+        self.settings().system.pairer().planned_rounds(self)
+    }
+
+    /// The round that a result belongs to if none is named: the last. There is none before round 1,
+    /// or in a round robin, whose rounds are all paired at once.
+    pub fn current_round(&self) -> Result<usize, EditError> {
+        let paired = self.rounds().len();
+        if paired > 1 && self.settings().system.has_fixed_schedule() {
+            return Err(EditError::RoundNeeded);
+        }
+        self.round_index(paired.max(1)).map(|_| paired)
+    }
+
+    /// Whether every planned round is paired and every game over. An event of no fixed length is
+    /// finished whenever its last round is.
+    pub fn is_finished(&self) -> bool {
+        let mut boards = self.rounds().iter().flat_map(|round| round.boards());
+        self.rounds().len() >= self.planned_rounds().unwrap_or(1)
+            && self.results_are_in().is_ok()
+            && boards.all(|board| board.result().is_final())
+    }
+}

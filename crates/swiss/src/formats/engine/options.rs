@@ -1,0 +1,180 @@
+//! What an engine's options do to the tournament of a file.
+
+use super::ConfigError;
+use super::config::{self, Dialect};
+use crate::date::{self, DUTCH_2026};
+use crate::formats::trf::{Edition, Export, WriteError};
+use crate::random::Random;
+use crate::{
+    Acceleration, Color, EditError, Generator, PairingError, PairingSystem, Settings, Tournament,
+    dutch,
+};
+
+/// The options of a pairing engine.
+///
+/// A call to bbpPairings names a system, and a call to JaVaFo does not. Where the two programs
+/// differ, that decides which of them is followed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Engine {
+    system: Option<PairingSystem>,
+    baku: bool,
+}
+
+impl Engine {
+    /// With this system in place of the file's own. A round robin keeps the cycles of its file.
+    #[must_use]
+    pub fn with_system(self, system: PairingSystem) -> Self {
+        Self { system: Some(system), ..self }
+    }
+
+    /// With Baku acceleration, where the point system allows it: a win is worth two draws, and a
+    /// loss nothing. A file's own virtual points hold for the rounds already paired.
+    #[must_use]
+    pub fn with_baku(self) -> Self {
+        Self { baku: true, ..self }
+    }
+
+    /// Puts the options into a tournament's settings, and returns what the caller should be told.
+    ///
+    /// # Errors
+    ///
+    /// The tournament asks for a system or an edition that this crate lacks. Naming the Dutch
+    /// system does not overrule one of FIDE's codes, since callers of bbpPairings always name it.
+    pub fn prepare(&self, tournament: &mut Tournament) -> Result<Vec<String>, PairingError> {
+        let mut event = tournament.clone();
+        let (system, mut notes) = self.system_for(&event)?;
+        let is_dutch = system == PairingSystem::Dutch2026;
+        event.change_settings(|rules| rules.system = system).map_err(refused)?;
+        if self.baku && !is_dutch {
+            return Err(PairingError::Unsupported(
+                "Baku acceleration outside the Dutch system".into(),
+            ));
+        } else if self.accelerates(event.settings()) {
+            accelerate(&mut event).map_err(refused)?;
+        }
+        notes.extend(self.baku_warning(event.settings()).map(String::from));
+        if is_dutch && dutch::initial_color(&event).is_none() {
+            // bbpPairings refuses such a file, and JaVaFo draws lots.
+            if self.system.is_some() {
+                return Err(PairingError::MissingSetting("the initial colour"));
+            }
+            let ratings =
+                event.players().map(|(_, player)| 1 + u64::from(player.rating.unwrap_or(0)));
+            let color = Color::ALL[Random::new(ratings.sum()).below(2)];
+            event.change_settings(|rules| rules.initial_color = Some(color)).map_err(refused)?;
+            notes.push(format!("no initial colour is stated, and the lot has fallen on {color}"));
+        }
+        let start = &event.details().start_date;
+        if is_dutch && date::is_before(start, DUTCH_2026) {
+            notes.push(format!(
+                "the event began on {start}, and is paired by the Dutch rules of February 2026"
+            ));
+        }
+        *tournament = event;
+        Ok(notes)
+    }
+
+    /// What to tell the caller if Baku acceleration is asked for, and does not fit these settings.
+    pub fn baku_warning(&self, settings: &Settings) -> Option<&'static str> {
+        (self.baku && !self.accelerates(settings)).then_some(
+            "Baku acceleration is not applied: it needs a win worth two draws, and a loss worth nothing",
+        )
+    }
+
+    /// C.04.7 defines the method for these point systems only.
+    fn accelerates(&self, settings: &Settings) -> bool {
+        self.baku && settings.points.suits_baku()
+    }
+
+    fn system_for(&self, event: &Tournament) -> Result<(PairingSystem, Vec<String>), PairingError> {
+        use PairingSystem::*;
+        let own = &event.settings().system;
+        let system = match (self.system.as_ref().unwrap_or(own), own) {
+            (Other(name), _) => return Err(lacking(name)),
+            (Dutch2026, Other(name)) if name.starts_with("FIDE_") => return Err(lacking(name)),
+            (RoundRobin { .. }, RoundRobin { .. }) => own.clone(),
+            (&RoundRobin { cycles }, _) => {
+                RoundRobin { cycles: cycles_of(event).unwrap_or(cycles) }
+            }
+            (system, _) => system.clone(),
+        };
+        // The Dutch system is also what a file gets that names none.
+        let overruled = Some(own).filter(|&own| *own != system && *own != Dutch2026);
+        let note = |own| format!("the file asks for {own}, which the system named overrules");
+        Ok((system, overruled.map(note).into_iter().collect()))
+    }
+
+    /// The recipe of a generator's configuration file, which may be empty. What it leaves open is
+    /// drawn from the seed.
+    ///
+    /// # Errors
+    ///
+    /// A line is not a known setting with a value that it can have.
+    pub fn generator(&self, config: &[u8], seed: u64) -> Result<Generator, ConfigError> {
+        let system = self.system.clone().unwrap_or(PairingSystem::Dutch2026);
+        let dialect = if self.system.is_some() { Dialect::BbpPairings } else { Dialect::JaVaFo };
+        Ok(self.accelerated(config::read(config, Generator::new(system, seed), dialect)?))
+    }
+
+    /// The recipe for events like a [prepared](Self::prepare) model.
+    pub fn generator_like(&self, model: &Tournament, seed: u64) -> Generator {
+        self.accelerated(Generator::like(model, seed))
+    }
+
+    fn accelerated(&self, mut recipe: Generator) -> Generator {
+        recipe.settings.acceleration =
+            self.accelerates(&recipe.settings).then_some(Acceleration::Baku);
+        recipe
+    }
+
+    /// A tournament as a file for another engine: TRF26 for bbpPairings, TRF16 for JaVaFo. Virtual
+    /// points are spelled out, since programs disagree about Baku's groups.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tournament::to_trf`].
+    pub fn export(&self, tournament: &Tournament) -> Result<Export, WriteError> {
+        let edition = if self.system.is_some() { Edition::Trf26 } else { Edition::Trf16 };
+        let mut event = tournament.clone();
+        let table = tournament.acceleration_table().filter(|rows| !rows.is_empty());
+        let table = table.map(|rows| Acceleration::Table(rows.into()));
+        match event.change_settings(|rules| rules.acceleration = table) {
+            Ok(()) => event.to_trf(edition),
+            Err(_) => tournament.to_trf(edition),
+        }
+    }
+}
+
+fn refused(error: EditError) -> PairingError {
+    PairingError::Unsupported(format!("these options: {error}"))
+}
+
+fn lacking(name: &str) -> PairingError {
+    let dutch = "; for the Dutch rules of 2026, record 192 must say FIDE_DUTCH_2026";
+    let way_out = if name.starts_with("FIDE_DUTCH") { dutch } else { "" };
+    PairingError::Unsupported(format!("{name}, a system or edition that is not provided{way_out}"))
+}
+
+/// How often everyone meets, if the event's length tells.
+fn cycles_of(event: &Tournament) -> Option<usize> {
+    let cycle = event.competitors().len().next_multiple_of(2).checked_sub(1)?;
+    let rounds = event.settings().rounds.unwrap_or(event.rounds().len());
+    (rounds > 0 && rounds.is_multiple_of(cycle)).then(|| rounds / cycle)
+}
+
+/// Baku's virtual points from the next round on, and before it too unless the event has its own.
+fn accelerate(event: &mut Tournament) -> Result<(), EditError> {
+    let (own, next) = (event.settings().acceleration.clone(), event.next_round());
+    event.change_settings(|rules| rules.acceleration = Some(Acceleration::Baku))?;
+    let (Some(Acceleration::Table(mut rows)), Some(baku)) = (own, event.acceleration_table())
+    else {
+        return Ok(());
+    };
+    let mut baku = baku.into_owned();
+    rows.iter_mut()
+        .for_each(|row| row.rounds = *row.rounds.start()..=*row.rounds.end().min(&(next - 1)));
+    baku.iter_mut().for_each(|row| row.rounds = *row.rounds.start().max(&next)..=*row.rounds.end());
+    rows.extend(baku);
+    rows.retain(|row| !row.rounds.is_empty());
+    event.change_settings(|rules| rules.acceleration = Some(Acceleration::Table(rows)))
+}

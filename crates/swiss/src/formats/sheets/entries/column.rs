@@ -1,0 +1,219 @@
+//! What a column of an entry list holds.
+
+use rating::Date;
+
+use crate::formats::sheets::rows::{heading_key, whole_number};
+use crate::names::folded;
+use crate::{ParseError, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    Name,
+    FamilyName,
+    GivenName,
+    Rating,
+    RatedGames,
+    MemberId,
+    Club,
+    ClubRank,
+    Category,
+    /// A category that needs its heading to make sense: `Grade 5`.
+    Labelled(&'static str),
+    Title,
+    Federation,
+    FideId,
+    Sex,
+    BirthDate,
+}
+
+impl Column {
+    /// The column that a heading names, and how weakly: `School` beats `Team` if both are there.
+    pub(super) fn named(heading: &str) -> Option<(Self, u8)> {
+        let key = heading_key(heading);
+        // A sign-up form asks for "Student's first name", beside "Parent's first name".
+        let owners = ["student", "pupil", "child", "player", "participant", "your"];
+        let own = || owners.into_iter().find_map(|owner| Self::keyed(key.strip_prefix(owner)?));
+        Self::keyed(&key).or_else(own)
+    }
+
+    fn keyed(key: &str) -> Option<(Self, u8)> {
+        Some(match key {
+            "name" | "fullname" | "nameofplayer" | "nameofstudent" | "nameofchild" => {
+                (Self::Name, 0)
+            }
+            "player" | "student" | "pupil" | "child" | "participant" | "entrant" => (Self::Name, 1),
+            "lastname" | "last" | "surname" | "familyname" | "nom" | "nomdefamille"
+            | "nachname" => (Self::FamilyName, 0),
+            "firstname" | "first" | "givenname" | "forename" | "prenom" | "vorname" => {
+                (Self::GivenName, 0)
+            }
+            "ratedgames" | "gamesrated" | "provisionalgames" => (Self::RatedGames, 0),
+            "memberid" | "member" | "memberno" | "membernumber" | "membership"
+            | "membershipnumber" | "playerid" | "studentid" => (Self::MemberId, 0),
+            "id" | "idno" | "idnumber" | "cfcid" | "cfcno" | "cfcnumber" | "uscfid" | "uscfno"
+            | "uschessid" => (Self::MemberId, 1),
+            "club" | "school" | "clubname" | "schoolname" | "cluborschool" | "clubschool"
+            | "schoolclub" | "schoolorclub" | "nameofschool" | "clubcity" | "ecole" | "verein" => {
+                (Self::Club, 0)
+            }
+            "team" | "teamname" => (Self::Club, 1),
+            "clubrank" | "schoolrank" | "teamrank" | "board" | "boardno" => (Self::ClubRank, 0),
+            "category" | "categories" | "cat" | "agegroup" | "group" | "section" | "division" => {
+                (Self::Category, 0)
+            }
+            "age" => (Self::Labelled("Age"), 0),
+            "grade" | "gradelevel" | "schoolgrade" => (Self::Labelled("Grade"), 0),
+            "class" => (Self::Labelled("Class"), 0),
+            "title" | "fidetitle" | "tit" | "titel" | "titre" => (Self::Title, 0),
+            "federation" | "fed" => (Self::Federation, 0),
+            "fideid" | "fideno" | "fidenumber" => (Self::FideId, 0),
+            "sex" | "gender" => (Self::Sex, 0),
+            "birthdate" | "dateofbirth" | "dob" | "born" | "birth" | "birthday" | "birthyear"
+            | "yearofbirth" | "bday" | "geburtsdatum" | "datedenaissance" => (Self::BirthDate, 0),
+            other => (Self::Rating, rating_heading(other)?),
+        })
+    }
+
+    pub(super) fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FamilyName | Self::GivenName)
+    }
+
+    /// Puts the cell into the player, and gives a warning if some of it is left out.
+    pub(super) fn fill(self, player: &mut Player, cell: &str) -> Result<Option<String>, String> {
+        let is_none = matches!(
+            folded(cell).trim_end_matches('.'),
+            "" | "-" | "--" | "?" | "n/a" | "n.a" | "none" | "new" | "unrated" | "unr" | "nr"
+        );
+        let number = |digits: &str, what: &str, most: u64| {
+            let number = whole_number(digits).filter(|&number| number <= most);
+            number.ok_or_else(|| {
+                format!("{cell:?} is not {what}: a whole number up to {most}, or nothing")
+            })
+        };
+        match self {
+            Self::Name | Self::FamilyName | Self::GivenName => {}
+            _ if is_none => {}
+            Self::Rating => {
+                let (digits, games) = provisional(cell).map_or((cell, None), |(a, b)| (a, Some(b)));
+                let rating = number(digits, "a rating", 9999)? as u16;
+                player.rating = Some(rating).filter(|&rating| rating > 0);
+                match games {
+                    Some(Some(games)) => player.rated_games = Some(games),
+                    Some(None) => {
+                        let advice = "counts as established unless its games are given, as in";
+                        return Ok(Some(format!("{cell:?} {advice} {rating}/12")));
+                    }
+                    None => {}
+                }
+            }
+            Self::RatedGames => {
+                player.rated_games = Some(number(cell, "a number of games", 99_999)? as u32)
+            }
+            Self::ClubRank => {
+                player.club_rank = Some(number(cell, "a place in the club's order", 9999)? as u16)
+            }
+            Self::FideId => {
+                player.fide_id =
+                    Some(number(cell, "a FIDE number", 99_999_999_999)?).filter(|&id| id > 0)
+            }
+            Self::MemberId => {
+                // A column of numbers with gaps comes out of some programs as `101.0`.
+                let whole = [".0", ",0"].into_iter().find_map(|zero| cell.strip_suffix(zero));
+                player.member_id =
+                    Some(whole.filter(|id| id.parse::<u64>().is_ok()).unwrap_or(cell).into());
+            }
+            Self::Club => player.club = Some(cell.into()),
+            Self::Federation => player.federation = Some(cell.into()),
+            Self::BirthDate => {
+                player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
+                let remark = || {
+                    format!(
+                        "{cell:?} has no year of four digits, so a rating system may not know the player's age; write it as 2012-03-21"
+                    )
+                };
+                return Ok(player.birth_year().is_none().then(remark));
+            }
+            Self::Title => return Ok(left_out(cell.parse().map(|it| player.title = Some(it)))),
+            Self::Sex => return Ok(left_out(cell.parse().map(|it| player.sex = Some(it)))),
+            Self::Labelled(label) => player.categories.push(match whole_number(cell) {
+                Some(number) => format!("{label} {number}"),
+                None if folded(cell).starts_with(&folded(label)) => cell.into(),
+                None => format!("{label} {cell}"),
+            }),
+            Self::Category => {
+                let categories =
+                    cell.split([',', ';', '|']).map(str::trim).filter(|name| !name.is_empty());
+                player.categories.extend(categories.map(String::from));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// How weakly a heading names the rating: `Rating` beats `FIDE rating`, which beats `Blitz rating`.
+fn rating_heading(key: &str) -> Option<u8> {
+    const WORDS: [&str; 9] =
+        ["rating", "rtng", "rtg", "elo", "cote", "dwz", "nwz", "twz", "wertung"];
+    const LISTS: [&str; 17] = [
+        "i",
+        "n",
+        "s",
+        "int",
+        "nat",
+        "loc",
+        "std",
+        "fide",
+        "cfc",
+        "uscf",
+        "ecf",
+        "club",
+        "local",
+        "national",
+        "international",
+        "standard",
+        "classical",
+    ];
+    const FAST_LISTS: [&str; 6] = ["r", "b", "rapid", "blitz", "quick", "online"];
+    let lists = WORDS.into_iter().flat_map(|word| [key.strip_prefix(word), key.strip_suffix(word)]);
+    let weakness = |list: &str| match list {
+        "" => Some(0),
+        _ if LISTS.contains(&list) => Some(1),
+        _ if FAST_LISTS
+            .iter()
+            .any(|fast| list == *fast || fast.len() > 1 && list.contains(fast)) =>
+        {
+            Some(2)
+        }
+        _ => (key.ends_with("rating") || key.ends_with("rtg")).then_some(1),
+    };
+    lists.flatten().filter_map(weakness).min()
+}
+
+/// The day that a spreadsheet counts from 1900, and shows as that number if the cell has no format.
+fn serial_date(cell: &str) -> Option<String> {
+    // A year has four digits, and from 1927 on a count has five.
+    let count =
+        whole_number(cell).filter(|count| (10_000..73_000).contains(count) && cell.len() < 8)?;
+    let in_year = |year| {
+        (1..=12).flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day)))
+    };
+    // Day 367 is 1 January 1901, and from then four years have 1,461 days.
+    let (cycles, rest) = ((count - 367) / 1461, (count - 367) % 1461);
+    Some((1901 + 4 * cycles as u16..).flat_map(in_year).nth(rest as usize)?.to_string())
+}
+
+/// A national title, or a gender that a rating report has no letter for, need not stop an event.
+fn left_out(read: Result<(), ParseError>) -> Option<String> {
+    read.err().map(|fault| format!("{fault}; it is left out"))
+}
+
+/// The rating and the games of `1420/12`, `1420P12` or `1420 (12)`. `1420P` and `1420*` have no games.
+fn provisional(cell: &str) -> Option<(&str, Option<u32>)> {
+    let (rating, mark) = cell.split_at(cell.find(['/', 'P', 'p', '(', '*'])?);
+    let games = match mark.trim_matches(['/', 'P', 'p', '(', ')', '*', ' ']) {
+        "" => None,
+        // More would be a second rating, as in `1420/1380`.
+        digits => Some(digits.parse().ok().filter(|games| (1..100).contains(games))?),
+    };
+    Some((rating.trim_end(), games))
+}

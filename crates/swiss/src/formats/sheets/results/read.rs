@@ -1,0 +1,112 @@
+//! From the rows of a sheet to the results that it claims. No row that may hold one is passed over
+//! without a word.
+
+use super::header::Header;
+use super::{Claim, typed};
+use crate::Limits;
+use crate::formats::place::Place;
+use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, rows};
+
+pub(super) const FORM: &str = "a line is a board's number and its result, as in `12 1-0`, \
+                               unless a header names the columns Board and Result";
+
+/// `given` is the round that the caller has named.
+pub(super) fn claims(
+    text: &str,
+    limits: &Limits,
+    given: Option<usize>,
+    warnings: &mut Vec<SheetWarning>,
+) -> Result<Vec<Claim>, SheetError> {
+    let has_header = |&delimiter: &u8| {
+        rows(text, delimiter, limits).flatten().any(|row| Header::read(&row, delimiter).is_some())
+    };
+    let delimiter = DELIMITERS.into_iter().find(has_header).unwrap_or(b'\t');
+    let mut reader =
+        Reader { given, round: given, table: 0, header: None, claims: Vec::new(), warnings };
+    for row in rows(text, delimiter, limits) {
+        let row = row?;
+        match Header::read(&row, delimiter) {
+            Some(header) => (reader.header, reader.table) = (Some(header), row.line),
+            None => reader.read(&row, char::from(delimiter))?,
+        }
+    }
+    if reader.claims.is_empty() {
+        return Err(SheetError {
+            place: Place::START,
+            message: format!("there are no results here: {FORM}"),
+        });
+    }
+    Ok(reader.claims)
+}
+
+struct Reader<'a> {
+    given: Option<usize>,
+    /// The round of the last title, or else the caller's.
+    round: Option<usize>,
+    table: usize,
+    header: Option<Header>,
+    claims: Vec<Claim>,
+    warnings: &'a mut Vec<SheetWarning>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, row: &Row, delimiter: char) -> Result<(), SheetError> {
+        let line = row.cells.join(&format!("{delimiter}")).replace(['\t', '|'], " ");
+        if let Some(comment) = line.strip_prefix("# ") {
+            let title = typed::without_round(comment).filter(|(_, rest)| rest.is_empty());
+            return title.map_or(Ok(()), |(round, _)| self.enter_round(row, round));
+        } else if row.is_rule() {
+            return Ok(());
+        } else if row.is_summary() {
+            self.warnings.push(row.warning(0, "this row is taken for a total, and passed over"));
+            return Ok(());
+        }
+        let header = self.header.as_ref().filter(|_| row.cells.len() > 1);
+        let is_in_table = header.is_some_and(|header| header.has_spot(row));
+        let claim = match header {
+            Some(header) if header.has_result(row) => header.claim(row)?,
+            // A game still in play. Its result may have slipped into another column, though.
+            Some(_) if is_in_table && !row.cells.iter().any(|cell| typed::is_score(cell)) => None,
+            _ => self.typed(row, &line)?,
+        };
+        self.claims.extend(claim.map(|claim| Claim {
+            table: self.table,
+            round: claim.round.or(self.round),
+            is_round_firm: claim.is_round_firm || self.given.is_some(),
+            ..claim
+        }));
+        Ok(())
+    }
+
+    /// A line that is not read by its columns: a result, a title or a note.
+    fn typed(&mut self, row: &Row, line: &str) -> Result<Option<Claim>, SheetError> {
+        let (round, line) =
+            typed::without_round(line).map_or((None, line.into()), |(n, rest)| (Some(n), rest));
+        round.map_or(Ok(()), |round| self.enter_round(row, round))?;
+        let place = Place { line: row.line, column: 1 };
+        match typed::claim(&line, place) {
+            Ok(claim) => Ok(claim),
+            Err(typed::Miss::Garbled(message)) => Err(row.fault(0, message)),
+            Err(typed::Miss::Prose) if round.is_some() => Ok(None),
+            Err(typed::Miss::Prose) => {
+                let is_title = self.claims.is_empty() || self.header.is_some();
+                if !is_title || typed::begins_with_board(&line) {
+                    let message = format!("this line has no result, and is passed over: {FORM}");
+                    self.warnings.push(row.warning(0, message));
+                }
+                Ok(None)
+            }
+        }
+    }
+
+    fn enter_round(&mut self, row: &Row, round: usize) -> Result<(), SheetError> {
+        if let Some(given) = self.given.filter(|&given| given != round) {
+            return Err(row.fault(
+                0,
+                format!("these results are of round {round}, and were given for round {given}"),
+            ));
+        }
+        (self.round, self.table) = (Some(round), row.line);
+        Ok(())
+    }
+}

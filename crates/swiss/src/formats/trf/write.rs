@@ -1,0 +1,268 @@
+//! An export, and what the writers of its records share.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::line::is_space;
+use super::{Trf, federations, mandatory, omissions};
+use crate::model::dates::Days;
+use crate::model::details::Imported;
+use crate::names::listed;
+use crate::{Bye, Competitor, ParseError, Points, Tournament};
+
+/// A version of the format. It is written `trf16` or `trf26`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edition {
+    /// TRF16, with the `XX` records of JaVaFo and the `BB` records of bbpPairings.
+    Trf16,
+    /// TRF26, in use since September 2025.
+    Trf26,
+}
+
+impl Display for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Trf16 => "trf16",
+            Self::Trf26 => "trf26",
+        })
+    }
+}
+
+impl FromStr for Edition {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_ascii_lowercase().trim_start_matches("trf") {
+            "16" => Ok(Self::Trf16),
+            "26" => Ok(Self::Trf26),
+            _ => Err(ParseError::new(text, "an edition of TRF: trf16 or trf26")),
+        }
+    }
+}
+
+/// The text of a TRF, and what had to be left out of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Export {
+    text: String,
+    /// The omissions come first.
+    warnings: Vec<String>,
+    omissions: usize,
+}
+
+impl Export {
+    /// The file. Its lines end with CRLF, which suits both the specification and text editors.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A sentence for each kind of thing that the file does not hold, or holds only in part.
+    pub fn omissions(&self) -> &[String] {
+        &self.warnings[..self.omissions]
+    }
+
+    /// All that the user should be told: the [omissions](Self::omissions), and then what else may
+    /// keep the file from serving as a report, such as a mandatory record that the event lacks.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// The tournament has more players or teams than a TRF can number.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a TRF holds {limit} {what} at most")]
+pub struct WriteError {
+    limit: usize,
+    what: &'static str,
+}
+
+pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export, WriteError> {
+    if tournament
+        .start_order()
+        .iter()
+        .any(|&id| tournament.start_number(id) > Some(Trf::MAX_PLAYERS))
+    {
+        return Err(WriteError { limit: Trf::MAX_PLAYERS, what: "players" });
+    }
+    if tournament.teams().len() > 999 {
+        return Err(WriteError { limit: 999, what: "teams" });
+    }
+    let nothing = Imported::default();
+    let imported = tournament.details().imported.as_deref();
+    let mut writer = Writer {
+        tournament,
+        edition,
+        days: Days::of(tournament.details()),
+        imported: imported.unwrap_or(&nothing),
+        has_same_results: imported.is_some_and(|file| file.has_the_results_of(tournament)),
+        records: BTreeMap::new(),
+        omissions: Notes::default(),
+        remarks: Notes::default(),
+    };
+    writer.details();
+    writer.rules();
+    writer.players();
+    writer.teams();
+    let missing = mandatory::missing(&writer);
+    let text = writer.among_kept_lines();
+
+    let mut warnings = omissions::of_model(tournament, edition);
+    warnings.extend(writer.imported.left_out.iter().cloned());
+    warnings.extend(writer.omissions.sentences());
+    let omissions = warnings.len();
+    warnings.extend(writer.remarks.sentences());
+    warnings.extend(missing);
+    Ok(Export { text, warnings, omissions })
+}
+
+/// Sentences for the user, each once, with the values that it is about.
+#[derive(Debug, Default)]
+pub(super) struct Notes(BTreeMap<String, BTreeSet<String>>);
+
+impl Notes {
+    pub(super) fn add(&mut self, sentence: impl Into<String>) {
+        self.0.entry(sentence.into()).or_default();
+    }
+
+    pub(super) fn add_about(&mut self, sentence: impl Into<String>, value: &str) {
+        let value = spaced(value).chars().take(60).collect();
+        self.0.entry(sentence.into()).or_default().insert(value);
+    }
+
+    fn sentences(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|(sentence, values)| match values.is_empty() {
+            true => sentence.clone(),
+            false => format!("{sentence}: {}", listed(values.iter().map(|it| format!("\"{it}\"")))),
+        })
+    }
+}
+
+/// A text on one line, and without control codes.
+pub(super) fn spaced(text: &str) -> String {
+    text.replace(is_space, " ")
+}
+
+pub(super) struct Writer<'a> {
+    pub(super) tournament: &'a Tournament,
+    pub(super) edition: Edition,
+    pub(super) days: Days,
+    /// Empty for a tournament that came from no file.
+    pub(super) imported: &'a Imported,
+    /// Whether the results are those that were imported.
+    pub(super) has_same_results: bool,
+    /// The lines of each code.
+    pub(super) records: BTreeMap<&'static str, String>,
+    pub(super) omissions: Notes,
+    /// The warnings that are no omissions.
+    pub(super) remarks: Notes,
+}
+
+impl Writer<'_> {
+    /// Adds a record, whose text begins in column 5.
+    pub(super) fn record(&mut self, code: &'static str, text: impl Display) {
+        let line = format!("{code} {text}");
+        if line.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+            self.omissions.add_about("control codes are written as spaces in the records", code);
+        }
+        self.records.entry(code).or_default().extend([spaced(&line).trim_end(), "\r\n"]);
+    }
+
+    pub(super) fn omit(&mut self, what: impl Into<String>) {
+        self.omissions.add(what);
+    }
+
+    /// As much of a text as fits its field. An accent joins its letter, and so takes no column.
+    pub(super) fn fitted(&mut self, text: &str, width: usize, what: &str) -> String {
+        let text = text.trim();
+        if text.nfc().count() > width {
+            self.omissions.add_about(format!("{what} are cut to {width} characters"), text);
+        }
+        text.nfc().take(width).collect()
+    }
+
+    /// A number if it fits its field, and otherwise nothing.
+    pub(super) fn figure(
+        &mut self,
+        figure: Option<impl Display>,
+        width: usize,
+        what: &str,
+    ) -> String {
+        let text = figure.map(|figure| figure.to_string()).unwrap_or_default();
+        if text.len() <= width {
+            return text;
+        }
+        self.omissions.add_about(format!("{what} of more than {width} digits are left out"), &text);
+        String::new()
+    }
+
+    /// FIDE's code for a federation; nothing if it cannot be known.
+    pub(super) fn federation(&mut self, text: &str) -> String {
+        let text = text.trim();
+        if let Some(code) = federations::code(text) {
+            return code.into();
+        }
+        // FIDE has had other members, and will have more.
+        if text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            self.remarks.add_about("these are not known as codes of FIDE's federations", text);
+            return text.to_ascii_uppercase();
+        }
+        if text.contains(char::is_alphanumeric) {
+            self.omissions.add_about("federations without a known FIDE code are left out", text);
+        }
+        String::new()
+    }
+
+    /// The places of the imported file while they hold, and otherwise those that are `worked_out`.
+    pub(super) fn places(
+        &mut self,
+        imported: Vec<(usize, Option<usize>)>,
+        worked_out: impl FnOnce() -> Vec<(usize, usize)>,
+    ) -> BTreeMap<usize, usize> {
+        let imported: BTreeMap<_, _> =
+            imported.into_iter().filter_map(|(index, place)| Some((index, place?))).collect();
+        if !imported.is_empty() && self.has_same_results {
+            return imported;
+        }
+        if !imported.is_empty() {
+            self.remarks.add("the imported places are out of date, and are worked out afresh");
+        }
+        worked_out().into_iter().collect()
+    }
+
+    /// Points in a field of four columns, with one decimal if there is room for it.
+    pub(super) fn points(&mut self, points: Points) -> String {
+        let mut forms = [format!("{points:4.1}"), format!("{points:4}")].into_iter();
+        forms.find(|form| form.len() == 4).unwrap_or_else(|| {
+            self.omit("points that need more than four columns are rounded");
+            let rounded = [1, 0].map(|decimals| format!("{:4.decimals$}", points.to_f64()));
+            rounded.into_iter().find(|form| form.len() == 4).unwrap_or_else(|| "    ".into())
+        })
+    }
+
+    pub(super) fn number(&self, who: impl Into<Competitor>) -> usize {
+        self.tournament.number_of(who.into()).unwrap_or(0)
+    }
+
+    /// Numbers in fields of four columns, each after a space.
+    pub(super) fn list(&self, all: impl IntoIterator<Item = impl Into<Competitor>>) -> String {
+        all.into_iter().map(|who| format!(" {:4}", self.number(who))).collect()
+    }
+
+    /// Who is not to be paired in the next round, if there is one.
+    pub(super) fn coming_byes(&self) -> BTreeMap<Competitor, Bye> {
+        let (tournament, next) = (self.tournament, self.tournament.next_round());
+        if tournament.planned_rounds().is_some_and(|rounds| next > rounds) {
+            return BTreeMap::new();
+        }
+        let booked = tournament.requested_byes().take_while(|&(round, ..)| round == next);
+        let mut byes: BTreeMap<_, _> = booked.map(|(_, who, bye)| (who, bye)).collect();
+        let players = tournament.start_order().iter().map(|&id| Competitor::from(id));
+        let all = players.chain(tournament.teams().map(|(id, _)| id.into()));
+        byes.extend(all.filter(|&who| tournament.is_withdrawn(who)).map(|who| (who, Bye::Zero)));
+        byes
+    }
+}
