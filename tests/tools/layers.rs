@@ -113,8 +113,8 @@ fn circles(modules: &BTreeMap<Name, (String, bool)>) -> Vec<String> {
             let (mut seen, mut waiting) = (BTreeSet::new(), Vec::from_iter(&edges[start]));
             while let Some(next) = waiting.pop() {
                 if seen.insert(next) {
- waiting.extend(&edges[next]);
- }
+                    waiting.extend(&edges[next]);
+                }
             }
             seen
         };

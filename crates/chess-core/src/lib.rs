@@ -26,6 +26,10 @@ pub mod versioned;
 pub use bitboard::{Bitboard, Squares};
 pub use color::{ByColor, Color};
 pub use fen::{FenError, ParseFenError};
+pub use game::rulings::{
+    Decision, Envelope, Flags, IllegalAct, Incident, Noticed, Penalty, Recovered, Ruling,
+    RulingError, SealedMove, Speed,
+};
 pub use game::{
     Article, DrawClaim, DrawError, Edition, Ending, Entry, Game, Halted, Laws, Material,
     MoveLimitError, Outcome, ParseMaterialError, PlayError, Verdict,
@@ -33,10 +37,6 @@ pub use game::{
 pub use piece::{Piece, PieceKind, Promotion};
 pub use position::{
     Check, IllegalMove, IllegalReason, LegalMove, LegalMoves, Position, SetupError, SetupFault,
-};
-pub use game::rulings::{
-    Decision, Envelope, Flags, IllegalAct, Incident, Noticed, Penalty, Recovered, Ruling,
-    RulingError, SealedMove, Speed,
 };
 pub use setup::Setup;
 pub use square::{File, ParseSquareError, Rank, Square, Wing};

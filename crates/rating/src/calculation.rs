@@ -1,7 +1,8 @@
 //! A new rating with the arithmetic that led to it.
 
 use crate::number::{Sum, whole};
-use crate::{Exclusion, GameResult, Record, Tally, fide};
+use crate::performance::performance;
+use crate::{Exclusion, GameResult, Record, Tally};
 
 /// One player's new rating with the arithmetic that led to it. `Display` writes it out.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +70,7 @@ impl Calculation {
         match self.formula {
             Formula::FideRated { .. }
             | Formula::FideFirst { .. }
-            | Formula::FideFirstBefore2024 { .. } => fide::performance(&self.counted()),
+            | Formula::FideFirstBefore2024 { .. } => performance(&self.counted()),
             _ => self.tally().linear_performance(),
         }
     }
@@ -262,7 +263,7 @@ pub enum Formula {
     #[non_exhaustive]
     Glicko2 {
         /// The rating, deviation and volatility at the start.
-        start: crate::glicko2::Rating,
+        start: crate::glicko_rating::Rating,
         /// v: the variance of the rating, judged by these games alone.
         variance: f64,
         /// Δ: the improvement that these games suggest, on Glicko-2's own scale.

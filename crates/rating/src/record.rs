@@ -1,8 +1,9 @@
 //! A rating, and what a system must remember beside it.
 
 use crate::birth::Birth;
+use crate::glicko_rating::Rating;
 use crate::number::whole;
-use crate::{Date, GameResult, RatedGame, Tally, fide, glicko2};
+use crate::{Date, GameResult, RatedGame, Tally};
 
 /// A player's rating, and what a system must remember beside it.
 ///
@@ -32,7 +33,7 @@ pub struct Record {
     pub(crate) uncertainty: Option<(f64, f64)>,
     /// The games toward a provisional or first rating, by the month where that matters.
     pub(crate) pool: Vec<(Option<Date>, Tally)>,
-    pub(crate) period: Option<fide::Period>,
+    pub(crate) period: Option<Period>,
 }
 
 impl Record {
@@ -120,9 +121,9 @@ impl Record {
     }
 
     /// The rating with its deviation and volatility, if the record has them.
-    pub fn glicko2(&self) -> Option<glicko2::Rating> {
+    pub fn glicko2(&self) -> Option<Rating> {
         let (deviation, volatility) = self.uncertainty?;
-        glicko2::Rating::new(self.rating?, deviation, volatility).ok()
+        Rating::new(self.rating?, deviation, volatility).ok()
     }
 
     /// The games behind the rating; an uncounted past is a long one.
@@ -154,8 +155,22 @@ impl Default for Record {
     }
 }
 
-impl From<glicko2::Rating> for Record {
-    fn from(rating: glicko2::Rating) -> Self {
+impl From<Rating> for Record {
+    fn from(rating: Rating) -> Self {
         Self { games: None, ..Self::unrated() }.with_glicko2(rating)
     }
+}
+
+/// A player's last FIDE rating period. Within it the listed rating and K stand still (7.1.1), and the
+/// change is rounded once (8.3.4).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct Period {
+    pub(crate) date: Option<Date>,
+    pub(crate) listed: Option<u16>,
+    pub(crate) k: u8,
+    pub(crate) games: u32,
+    /// Points scored above those expected, in hundredths.
+    pub(crate) surplus: i32,
 }

@@ -8,8 +8,8 @@ use core::time::Duration;
 use serde::de::{Error, IntoDeserializer, value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Edition, Ending, Entry, Game, Laws, Material};
 use super::rulings::{Adjournment, Hand};
+use super::{Edition, Ending, Entry, Game, Laws, Material};
 use crate::{ByColor, Position, Speed, versioned};
 
 #[derive(Serialize, Deserialize)]

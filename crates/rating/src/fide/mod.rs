@@ -11,11 +11,9 @@
 //! ```
 
 mod edition;
-mod performance;
 mod rules;
-mod tables;
 
-pub use performance::{perfect_performance, performance};
-pub(crate) use rules::{FIRST_GAMES, Period};
+pub use crate::expectancy::{expected_percent, rating_difference};
+pub use crate::performance::{perfect_performance, performance};
+pub(crate) use rules::FIRST_GAMES;
 pub use rules::{Rules, k_factor};
-pub use tables::{expected_percent, rating_difference};

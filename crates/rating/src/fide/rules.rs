@@ -5,6 +5,7 @@ use super::{expected_percent, rating_difference};
 use crate::calculation::Terms;
 use crate::event::Crosstable;
 use crate::number::{saturate, whole};
+use crate::record::Period;
 use crate::{
     Calculation, Date, Event, Exclusion, Formula, GameResult, RatedGame, Record, Speed, Tally,
 };
@@ -48,20 +49,6 @@ struct Occasion {
     /// The year for the players' ages.
     year: Option<u16>,
     edition: Edition,
-}
-
-/// A player's last rating period. Within it the listed rating and K stand still (7.1.1), and the
-/// change is rounded once (8.3.4).
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(crate) struct Period {
-    date: Option<Date>,
-    listed: Option<u16>,
-    k: u8,
-    games: u32,
-    /// Points scored above those expected, in hundredths.
-    surplus: i32,
 }
 
 impl Rules {

@@ -10,6 +10,7 @@ use super::identity::check;
 use super::{Member, RatingList};
 use crate::birth::Birth;
 use crate::number::{self, RATINGS};
+use crate::record::Period;
 use crate::text::plain;
 use crate::versioned::{self, Format};
 use crate::{
@@ -115,7 +116,7 @@ struct SavedRecord {
     #[serde(skip_serializing_if = "is_default")]
     pool: Vec<SavedTally>,
     #[serde(skip_serializing_if = "is_default")]
-    period: Option<fide::Period>,
+    period: Option<Period>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -133,7 +134,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Whether a record without `games` has had none, rather than too many to count.
-fn is_new(rating: Option<f64>, period: Option<fide::Period>) -> bool {
+fn is_new(rating: Option<f64>, period: Option<Period>) -> bool {
     rating.is_none() && period.is_none()
 }
 

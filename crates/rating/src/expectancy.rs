@@ -1,4 +1,4 @@
-//! The two tables of article 8.1.
+//! FIDE's two tables of expected scores (B.02, article 8.1).
 
 /// Table 8.1.1, from 50% up. The lower half mirrors it.
 const DIFFERENCES: [i16; 51] = [

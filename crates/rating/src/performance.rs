@@ -1,6 +1,6 @@
 //! Performance ratings, as FIDE's tie-break regulations (C.07, article 10) define them.
 
-use super::{expected_percent, rating_difference};
+use crate::expectancy::{expected_percent, rating_difference};
 use crate::{GameResult, Tally};
 
 /// The tournament performance rating (TPR): the opponents' average, rounded, plus the difference
