@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use chess_notation::Encoding;
 use chess_tools::{
-    Failure, Input, finish, progress, read_tournament, report, spare_tournament, tournament_bytes,
+    ENCODING_HELP, Failure, Input, finish, progress, read_tournament, report, spare_tournament,
     write_to,
 };
 use clap::{ArgGroup, CommandFactory, Parser};
@@ -74,6 +75,8 @@ struct Arguments {
     /// With -p or -c, gives up after about so many seconds.
     #[arg(long, value_name = "SECONDS", conflicts_with = "generate")]
     time_limit: Option<u64>,
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP)]
+    encoding: Option<Encoding>,
 }
 
 /// The engines' exit codes, and one of our own.
@@ -156,7 +159,7 @@ impl Arguments {
             return Err(Status::BadRequest.with("pair: name the tournament's file before -p or -c"));
         }
         let mut input = Input::open(self.file.as_deref())?;
-        let (bytes, name) = (tournament_bytes(&mut input)?, input.name);
+        let (bytes, name) = (input.tournament_bytes(self.encoding)?, input.name);
         let status = if bytes.len() > Limits::default().bytes {
             Status::TooLarge
         } else {

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use chess_notation::Encoding;
 use chess_tools::{
-    Failure, Input, Lock, finish, load_json, read_tournament, report, save_json, tournament_bytes,
-    write_to,
+    ENCODING_HELP, Failure, Lock, finish, load_json, load_tournament, report, save_json, write_to,
 };
 use clap::{Parser, ValueEnum};
 use prelude::rating::{Date, Event, Notice, RatedEvent, SubmitError, SubmitOptions, Table};
-use prelude::{BoardResult, RatingList, RatingSystem, Tournament};
+use prelude::{RatingList, RatingSystem, Tournament};
 
 /// Rates a tournament, and shows the arithmetic.
 #[derive(Parser)]
@@ -42,6 +42,8 @@ struct Args {
     /// Rate the games even if the federation would not at this time control
     #[arg(long)]
     any_time_control: bool,
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP)]
+    encoding: Option<Encoding>,
 
     /// Take the ratings from this list and update it; it is made if missing
     #[arg(long, value_name = "LIST", help_heading = LIST)]
@@ -139,9 +141,7 @@ fn show_members(args: &Args, path: &Path) -> Result<(), Failure> {
 
 /// The file's name, and its tournament as an event.
 fn read_event(args: &Args) -> Result<(String, Event), Failure> {
-    let mut input = Input::open(args.file.as_deref())?;
-    let bytes = tournament_bytes(&mut input)?;
-    let (tournament, file) = (read_tournament(&input.name, &bytes)?, input.name);
+    let (tournament, file) = load_tournament(args.file.as_deref(), args.encoding)?;
     let event = match args.round.clone() {
         Some(rounds) => tournament.rating_event_of(rounds),
         None => Ok(tournament.rating_event()),
@@ -160,9 +160,8 @@ fn read_event(args: &Args) -> Result<(String, Event), Failure> {
 }
 
 fn unfinished_games(args: &Args, tournament: &Tournament) -> usize {
-    let rounds = args.round.clone().unwrap_or(1..=tournament.rounds().len());
-    let boards = rounds.flat_map(|round| tournament.rounds()[round - 1].boards());
-    boards.filter(|it| matches!(it.result(), BoardResult::Pending | BoardResult::Adjourned)).count()
+    let is_rated = |round| args.round.as_ref().is_none_or(|rounds| rounds.contains(&round));
+    tournament.status().unfinished().filter(|&(round, ..)| is_rated(round)).count()
 }
 
 /// Opens the list, changes it and saves it, while other commands wait their turn.

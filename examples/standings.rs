@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use chess_tools::{Failure, Input, finish, read_tournament, report, spare_tournament, write_to};
+use chess_notation::Encoding;
+use chess_tools::{
+    ENCODING_HELP, Failure, finish, load_tournament, report, spare_tournament, write_to,
+};
 use clap::Parser;
 use swiss::report::{Format, Report};
 use swiss::standings::{Rules, Standings, TieBreak, Unplayed};
@@ -44,6 +47,8 @@ struct Arguments {
     /// Shows round by round how the values of one player or team came about: a number or a name.
     #[arg(long, value_name = "WHO", conflicts_with_all = ["format", "crosstable"])]
     explain: Option<String>,
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP)]
+    encoding: Option<Encoding>,
     /// Writes to this file.
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -56,9 +61,7 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let rules = arguments.rules()?;
     spare_tournament(arguments.file.as_deref(), arguments.output.as_deref())?;
-    let mut input = Input::open(arguments.file.as_deref())?;
-    let bytes = chess_tools::tournament_bytes(&mut input)?;
-    let (name, event) = (&input.name, &read_tournament(&input.name, &bytes)?);
+    let (event, name) = &load_tournament(arguments.file.as_deref(), arguments.encoding)?;
     let fault = |message: &dyn std::fmt::Display| Failure::in_file(name, message);
     let paired = event.rounds().len();
     if let Some(round) = arguments.round.filter(|&round| round > paired) {

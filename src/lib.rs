@@ -17,11 +17,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use chess_notation::{Encoding, decode};
+use chess_notation::Encoding;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use json::{load_json, save_json};
-pub use load::{is_saved_tournament, load_tournament, read_tournament, tournament_bytes};
+pub use load::{ENCODING_HELP, load_tournament, read_tournament};
 pub use lock::Lock;
 pub use output::{spare_inputs, spare_tournament, update, write_to};
 

@@ -2,28 +2,46 @@
 
 use std::path::Path;
 
+use chess_notation::Encoding;
 use swiss::trf::Trf;
-use swiss::{Limits, Tournament};
+use swiss::{FileKind, Limits, Tournament};
 
 use crate::json::{read_json, read_rest};
-use crate::{Failure, Input, decode, report};
+use crate::{Failure, Input, report};
+
+/// What a command says of its option `--encoding`.
+pub const ENCODING_HELP: &str =
+    "The encoding of a TRF or a CSV, such as windows-1250, if it is misread";
 
 /// Reads the tournament at `path`, in either format. No path, or `-`, is standard input.
-pub fn load_tournament(path: Option<&Path>) -> Result<Tournament, Failure> {
+pub fn load_tournament(
+    path: Option<&Path>,
+    encoding: Option<Encoding>,
+) -> Result<(Tournament, String), Failure> {
     let mut input = Input::open(path)?;
-    let bytes = tournament_bytes(&mut input)?;
-    read_tournament(&input.name, &bytes)
+    let bytes = input.tournament_bytes(encoding)?;
+    Ok((read_tournament(&input.name, &bytes)?, input.name))
 }
 
-/// The bytes of a tournament's file. Of one that is too large, just enough to be refused.
-pub fn tournament_bytes(input: &mut Input) -> Result<Vec<u8>, Failure> {
-    let bytes = input.bytes_up_to(Limits::default().bytes + 1)?;
-    if is_saved_tournament(&bytes) { read_rest(input, bytes) } else { Ok(bytes) }
+impl Input {
+    /// The bytes of a file for `swiss` to read, in UTF-8 if their encoding is stated. Of one that
+    /// is too large, just enough to be refused.
+    pub fn tournament_bytes(&mut self, encoding: Option<Encoding>) -> Result<Vec<u8>, Failure> {
+        let most = Limits::default().bytes;
+        let bytes = self.bytes_up_to(most + 1)?;
+        match encoding {
+            _ if FileKind::of(&bytes) == FileKind::Saved => read_rest(self, bytes),
+            Some(encoding) if bytes.len() <= most => {
+                Ok(encoding.decode(&bytes).into_owned().into())
+            }
+            _ => Ok(bytes),
+        }
+    }
 }
 
 /// Reads a tournament in either format, and prints its warnings under the file's `name`.
 pub fn read_tournament(name: &str, bytes: &[u8]) -> Result<Tournament, Failure> {
-    if is_saved_tournament(bytes) {
+    if FileKind::of(bytes) == FileKind::Saved {
         return read_json(name, bytes);
     }
     let file = Trf::read(bytes).map_err(|error| {
@@ -34,9 +52,4 @@ pub fn read_tournament(name: &str, bytes: &[u8]) -> Result<Tournament, Failure> 
         report(format_args!("{name}:{line}:{column}: warning: {}", warning.message()));
     }
     Ok(file.into_tournament())
-}
-
-/// Whether a file is in the format that `event` keeps, which is JSON, and so no TRF.
-pub fn is_saved_tournament(bytes: &[u8]) -> bool {
-    decode(&bytes[..bytes.len().min(1024)]).trim_start().starts_with('{')
 }

@@ -74,8 +74,8 @@ pub fn spare_inputs(output: Option<&Path>) -> Result<(), Failure> {
 
 /// Lets `write` fill the file at `path`; no path, or `-`, is standard output.
 ///
-/// It is as [`update`], but never replaces a file that the command has read or written, or an
-/// editor's answers.
+/// It is as [`update`], but never replaces a file that the command has read or written, a saved
+/// tournament or list, or an editor's answers.
 pub fn write_to<T>(
     path: Option<&Path>,
     write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
@@ -85,17 +85,23 @@ pub fn write_to<T>(
     if let Some(old) = handle(Some(path), Handle::stdout) {
         if OUTPUTS.contains(&old) {
             refuse(Some(path), "two outputs cannot go to one file")?;
-        } else if holds_answers(old.as_file()) {
-            refuse(Some(path), "the output would replace a file of decisions")?;
+        } else if let Some(what) = kept_in(old.as_file()) {
+            refuse(Some(path), &format!("the output would replace {what}"))?;
         }
     }
     update(path, write)
 }
 
-fn holds_answers(file: &File) -> bool {
+/// What the file is, if it is one in which a command keeps the user's work.
+fn kept_in(file: &File) -> Option<&'static str> {
     let mut start = Vec::new();
-    file.take(1024).read_to_end(&mut start).is_ok()
-        && decode(&start).lines().any(|line| line.starts_with(Decisions::HEADER))
+    file.take(1024).read_to_end(&mut start).ok()?;
+    let start = decode(&start);
+    if start.lines().any(|line| line.starts_with(Decisions::HEADER)) {
+        return Some("a file of decisions");
+    }
+    let is_saved = start.trim_start().strip_prefix('{')?.trim_start().starts_with("\"version\"");
+    is_saved.then_some("a saved tournament or rating list")
 }
 
 /// Lets `write` fill a file that the command keeps, and so may have read.

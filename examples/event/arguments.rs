@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use chess_notation::Encoding;
+use chess_tools::ENCODING_HELP;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use swiss::report::Format;
@@ -29,6 +31,8 @@ Example:
 pub(crate) struct Arguments {
     /// The tournament's file.
     pub(crate) file: PathBuf,
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP, global = true)]
+    pub(crate) encoding: Option<Encoding>,
     #[command(subcommand)]
     pub(crate) command: Command,
 }

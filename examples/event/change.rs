@@ -1,5 +1,6 @@
 //! The commands that change a tournament.
 
+use chess_notation::Encoding;
 use chess_tools::load_json;
 use swiss::report::{Format, Report};
 use swiss::{
@@ -10,7 +11,12 @@ use swiss::{
 use crate::arguments::{Change, Edit, Playing, Who};
 use crate::{Done, Output, Stop, read_entries, read_sheet, show};
 
-pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -> Done<()> {
+pub(crate) fn run(
+    change: Change,
+    event: &mut Tournament,
+    encoding: Option<Encoding>,
+    output: &mut Output,
+) -> Done<()> {
     match change {
         Change::Set(options) => {
             let rules = show::system(event);
@@ -21,7 +27,7 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
         }
         Change::Enter { name, from, player, missed } => {
             let players = match from {
-                Some(list) => read_entries(&list)?.into_iter().collect(),
+                Some(list) => read_entries(&list, encoding)?.into_iter().collect(),
                 None => vec![player.apply(Player::new(name.unwrap_or_default()))],
             };
             enter(event, players, missed, output)?;
@@ -31,9 +37,19 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
             let mut amended = player.apply(event.player(id).cloned().unwrap_or_default());
             amended.name = name.unwrap_or(amended.name);
             let is_rerated = event.player(id).is_some_and(|old| old.rating != amended.rating);
+            let has_moved = event.player(id).is_some_and(|old| old.club != amended.club);
+            let old_team =
+                event.teams().find(|(_, team)| team.members.contains(&id)).map(|it| it.0);
             event.set_player(id, amended)?;
             join_teams(event)?;
             output.say(format_args!("{} is amended.", event.label(id)));
+            let team = old_team
+                .and_then(|team| event.team(team))
+                .filter(|it| has_moved && it.members.contains(&id));
+            if let Some(team) = team {
+                output
+                    .warn([format!("the teams are settled, so the player stays in {}", team.name)]);
+            }
             if is_rerated && event.rounds().is_empty() && event.ranking() == Ranking::ByHand {
                 output.say("The ranking by hand stands; `set --ranking rating` replaces it.");
             }
@@ -133,7 +149,8 @@ pub(crate) fn run(change: Change, event: &mut Tournament, output: &mut Output) -
         }
         Change::Results { list, round } => {
             let record = |bytes: &[u8]| event.record_results(bytes, round);
-            let recorded = read_sheet(list.as_deref(), record, |recorded| &recorded.warnings)?;
+            let recorded =
+                read_sheet(list.as_deref(), encoding, record, |recorded| &recorded.warnings)?;
             for game in recorded.games {
                 tell_result(event, game.round, game.board, game.replaced, output);
             }

@@ -13,11 +13,12 @@ use std::process::ExitCode;
 use std::time::SystemTime;
 
 use arguments::{Arguments, Change, Command};
+use chess_notation::Encoding;
 use chess_tools::{Failure, Input, Lock, finish, load_tournament, report, save_json, write_to};
 use clap::Parser;
 use swiss::{
-    Entries, Limits, PairingSystem, Settings, SheetError, SheetWarning, Split, Tournament, Warning,
-    WarningKind,
+    Entries, FileKind, PairingSystem, Settings, SheetError, SheetWarning, Split, Tournament,
+    Warning, WarningKind,
 };
 
 /// Why a command stopped: a refusal, which is told under the tournament's file name, or a failure
@@ -61,9 +62,9 @@ impl Output {
 }
 
 fn main() -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
+    let Arguments { file, encoding, command } = Arguments::parse();
     let mut output = Output::default();
-    finish(match run(&file, command, &mut output) {
+    finish(match run(&file, command, encoding, &mut output) {
         Ok(()) => {
             let printed = write_to(None, |out| Ok(out.write_all(output.text.as_bytes())?));
             for warning in output.warnings {
@@ -82,13 +83,15 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
+fn run(file: &Path, command: Command, encoding: Option<Encoding>, output: &mut Output) -> Done<()> {
+    let load =
+        |file: &Path| Ok::<_, Stop>(load_tournament(Some(file), encoding).map_err(Stop::Failed)?.0);
     match command {
         Command::New { entries, force, options } => {
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             let mut event = Tournament::new(name, Settings::default())?;
             if let Some(entries) = entries {
-                event.enter_all(read_entries(&entries)?)?;
+                event.enter_all(read_entries(&entries, encoding)?)?;
             }
             options.apply(&mut event)?;
             create(&mut [(file, event)], force, output)
@@ -117,7 +120,7 @@ fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
             let _lock = if only_looks { None } else { Some(lock(file)?) };
             let mut event = load_own(file)?;
             let before = event.clone();
-            change::run(change, &mut event, output)?;
+            change::run(change, &mut event, encoding, output)?;
             if event != before {
                 save_json(file, &event).map_err(Stop::Failed)?;
                 output.is_saved = true;
@@ -140,22 +143,19 @@ fn run(file: &Path, command: Command, output: &mut Output) -> Done<()> {
     }
 }
 
-fn load(file: &Path) -> Done<Tournament> {
-    load_tournament(Some(file)).map_err(Stop::Failed)
-}
-
-fn read_entries(path: &Path) -> Done<Entries> {
-    read_sheet(Some(path), Entries::read, Entries::warnings)
+fn read_entries(path: &Path, encoding: Option<Encoding>) -> Done<Entries> {
+    read_sheet(Some(path), encoding, Entries::read, Entries::warnings)
 }
 
 /// Gives the bytes of a sheet to `read`, and tells its fault or its warnings under its name.
 fn read_sheet<T>(
     path: Option<&Path>,
+    encoding: Option<Encoding>,
     read: impl FnOnce(&[u8]) -> Result<T, SheetError>,
     warnings: impl FnOnce(&T) -> &[SheetWarning],
 ) -> Done<T> {
     let mut input = Input::open(path).map_err(Stop::Failed)?;
-    let bytes = input.bytes_up_to(Limits::default().bytes + 1).map_err(Stop::Failed)?;
+    let bytes = input.tournament_bytes(encoding).map_err(Stop::Failed)?;
     let name = input.name;
     let sheet = read(&bytes)
         .map_err(|error| Stop::at(&name, error.line(), error.column(), error.message()))?;
@@ -169,8 +169,8 @@ fn read_sheet<T>(
 /// A tournament to be changed. A TRF would lose its form, so it is refused.
 fn load_own(file: &Path) -> Done<Tournament> {
     let mut input = Input::open(Some(file)).map_err(Stop::Failed)?;
-    let bytes = chess_tools::tournament_bytes(&mut input).map_err(Stop::Failed)?;
-    if !chess_tools::is_saved_tournament(&bytes) {
+    let bytes = input.tournament_bytes(None).map_err(Stop::Failed)?;
+    if FileKind::of(&bytes) != FileKind::Saved {
         return Err(
             "this is not a file of `event`; make one with `new`, or from a TRF with `import`"
                 .into(),
@@ -192,6 +192,10 @@ fn create(events: &mut [(&Path, Tournament)], force: bool, output: &mut Output) 
         let message = "this file exists; --force replaces it";
         return Err(Stop::Failed(Failure::in_file(file.display(), message)));
     }
+    events
+        .iter()
+        .try_for_each(|(file, _)| chess_tools::spare_inputs(Some(file)))
+        .map_err(Stop::Failed)?;
     for (file, event) in events {
         event.details_mut().id = new_id();
         save_json(file, event).map_err(Stop::Failed)?;

@@ -376,3 +376,27 @@ fn a_change_that_cannot_be_shown_is_said_to_be_saved() {
     );
     assert_eq!(desk.rows("entries").len(), 5);
 }
+
+#[test]
+fn no_output_replaces_the_entries_or_another_saved_file() {
+    let desk = Desk::new(FOUR, "");
+    let (entries, other) = (desk.path("entries.csv"), desk.path("other.json"));
+    fs::write(&entries, FOUR).unwrap();
+    fs::copy(desk.path("cup.json"), &other).unwrap();
+    assert!(desk.refused(&format!("export {other}"), "").contains("would replace a saved"));
+    assert_eq!(desk.run("entries.csv", &format!("new {entries} --force"), "").status, 1);
+    assert_eq!(fs::read_to_string(&entries).unwrap(), FOUR);
+}
+
+#[test]
+fn an_encoding_that_cannot_be_told_is_named() {
+    let desk = Desk::new(FOUR, "");
+    let list = desk.path("late.csv");
+    fs::write(&list, Vec::from_iter("Name\nZoë\n".encode_utf16().flat_map(u16::to_le_bytes)))
+        .unwrap();
+    assert!(desk.refused(&format!("enter --from {list}"), "").contains("--encoding"));
+    assert!(
+        desk.done(&format!("enter --from {list} --encoding utf-16le"), "")
+            .starts_with("Zoë (No. 5)")
+    );
+}

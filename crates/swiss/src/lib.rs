@@ -30,6 +30,7 @@ pub use director::generator::{Chances, GenerateError, Generator};
 pub use director::status::Status;
 #[cfg(all(feature = "dutch", feature = "trf"))]
 pub use formats::engine;
+pub use formats::kind::FileKind;
 #[cfg(any(feature = "trf", feature = "reports"))]
 pub use formats::limits::Limits;
 pub use formats::rating_event::UnreadableTimeControl;

@@ -292,3 +292,64 @@ fn fide_numbers_correct_each_other_but_do_not_displace_a_clubs_ids() {
         assert_eq!(Vec::from_iter(list.members().iter().map(Member::id)), ids);
     }
 }
+
+/// Ann beats Bob on this day.
+fn ann_wins(day: &str, ann: Player) -> Tournament {
+    let mut event = Tournament::new(day, Settings::default()).unwrap();
+    event.details_mut().start_date = day.into();
+    event.enter_all([ann, Player::new("Bob").with_rating(1400)]).unwrap();
+    event.accept(event.pair().unwrap()).unwrap();
+    let ann_is_white = event.name_of(event.rounds()[0].boards()[0].white()) == "Ann";
+    event
+        .set_result(
+            1,
+            1,
+            if ann_is_white { BoardResult::WhiteWins } else { BoardResult::BlackWins },
+        )
+        .unwrap();
+    event
+}
+
+#[test]
+fn ratings_taken_back_from_a_list_do_not_make_the_games_count_twice() {
+    let mut event = ann_wins("2026-10-01", Player::new("Ann").with_rating(1500));
+    let mut list = RatingList::new(RatingSystem::CFC_1982);
+    list.submit_admitting(event.rating_event()).unwrap();
+    assert!(event.take_ratings(&list).is_empty());
+    let rated = RatingSystem::CFC_1982.rate(&event.rating_event());
+    assert_eq!(rated.calculation(1).unwrap().after(), Some(1512));
+    #[cfg(feature = "trf")]
+    assert!(event.to_trf(swiss::trf::Edition::Trf26).unwrap().text().contains(" 1500 "));
+}
+
+#[test]
+fn a_member_is_known_with_a_new_id_and_not_with_another_year_of_birth() {
+    let ann = |born: &str| {
+        let mut ann = Player::new("Ann").with_rating(1500);
+        ann.birth_date = Some(born.into());
+        ann
+    };
+    let mut list = RatingList::new(RatingSystem::CFC_1982);
+    list.submit_admitting(ann_wins("2026-10-01", ann("1960")).rating_event()).unwrap();
+    let mut child = ann_wins("2026-10-08", ann("2014"));
+    assert_eq!(child.take_ratings(&list).len(), 1);
+    list.submit_admitting(child.rating_event()).unwrap();
+    assert_eq!(list.member("Ann").unwrap().record().rating(), Some(1512));
+    list.submit(ann_wins("2026-10-15", ann("1960").with_member_id("7")).rating_event()).unwrap();
+    assert!(
+        list.member("7").is_none() && list.member("Ann").unwrap().record().rating() > Some(1512)
+    );
+}
+
+#[test]
+fn an_age_from_the_entry_list_counts_as_a_birth_date_does() {
+    let first_rating = |ann: Player| {
+        let event = ann_wins("2026-07-01", ann).rating_event();
+        let rated = "us-chess".parse::<RatingSystem>().unwrap().rate(&event);
+        rated.calculation(2).unwrap().to_string()
+    };
+    let mut born = Player::new("Ann");
+    born.birth_date = Some("2018".into());
+    assert_eq!(first_rating(Player::new("Ann").with_category("Age 8")), first_rating(born.clone()));
+    assert_ne!(first_rating(Player::new("Ann")), first_rating(born));
+}

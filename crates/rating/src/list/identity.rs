@@ -4,26 +4,42 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Ledger, SubmitError};
+use super::{Ledger, Member, SubmitError};
 use crate::{Entrant, Event, Notice};
 
 impl Ledger {
-    /// Writes in the ids of entrants who have none and can only be one member. They stay written, so
-    /// that a namesake who joins later cannot change the past.
-    pub(super) fn identify(&self, event: &mut Event) -> Vec<Notice> {
+    /// For each entrant who is known only by name, by place, the id of the one member who they can be.
+    pub(super) fn matches(&self, entrants: &[Entrant]) -> BTreeMap<usize, String> {
         let mut claims: HashMap<&str, Vec<usize>> = HashMap::new();
-        for (place, entrant) in event.entrants.iter().enumerate() {
-            if entrant.member_id.is_none()
-                && let Some(id) = self.only_member_named(&entrant.name)
-            {
-                claims.entry(id).or_default().push(place);
+        for (place, entrant) in entrants.iter().enumerate() {
+            if let Some(member) = self.namesake_of(entrant) {
+                claims.entry(&member.id).or_default().push(place);
             }
         }
-        for id in event.entrants.iter().filter_map(Entrant::member_id) {
+        for id in entrants.iter().filter_map(Entrant::member_id) {
             claims.remove(id);
         }
         let sole = claims.into_iter().filter(|(_, places)| places.len() == 1);
-        let matches: BTreeMap<_, _> = sole.map(|(id, places)| (places[0], id.to_owned())).collect();
+        sole.map(|(id, places)| (places[0], id.to_owned())).collect()
+    }
+
+    fn namesake_of(&self, entrant: &Entrant) -> Option<&Member> {
+        if entrant.member_id().is_some_and(|id| self.knows(id)) {
+            return None;
+        }
+        let member = self.only_member_named(&entrant.name)?;
+        // One who joined under their name may have been given an id since.
+        let lacks_id = entrant.member_id.is_none() || member.id == member.name.trim();
+        // A year that was worked out from an age may be one off.
+        let births = member.record.birth.zip(entrant.birth.or(entrant.record.birth));
+        (lacks_id && births.is_none_or(|(one, other)| one.year().abs_diff(other.year()) <= 1))
+            .then_some(member)
+    }
+
+    /// Writes in the ids of those who are matched by name. They stay written, so that a namesake
+    /// who joins later cannot change the past.
+    pub(super) fn identify(&self, event: &mut Event) -> Vec<Notice> {
+        let matches = self.matches(&event.entrants);
         let write_in = |(place, member_id): (usize, String)| {
             let entrant = &mut event.entrants[place];
             entrant.member_id = Some(member_id.clone());

@@ -58,9 +58,9 @@ impl Ledger {
         self.accounts.iter().map(|account| self.current(account))
     }
 
-    pub(super) fn only_member_named(&self, name: &str) -> Option<&str> {
+    pub(super) fn only_member_named(&self, name: &str) -> Option<&Member> {
         match *self.named(name) {
-            [account] => Some(&self.accounts[account].member.id),
+            [account] => Some(&self.accounts[account].member),
             _ => None,
         }
     }

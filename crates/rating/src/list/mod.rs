@@ -14,7 +14,7 @@ mod submit;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Event, RatedEvent, RatingSystem, Record};
+use crate::{Entrant, Event, RatedEvent, RatingSystem, Record};
 pub use error::SubmitError;
 use index::Index;
 use ledger::Ledger;
@@ -130,7 +130,17 @@ impl RatingList {
     /// The member of this name, if there is exactly one. Case, punctuation and the order of the
     /// words do not count.
     pub fn member_named(&self, name: &str) -> Option<Member> {
-        self.ledger.member(self.ledger.only_member_named(name)?)
+        self.ledger.member(&self.ledger.only_member_named(name)?.id)
+    }
+
+    /// The member whom each of these entrants would be rated as: the one with their id, or else the
+    /// only one of their name and age, if no other entrant may be that member.
+    pub fn members_for(&self, entrants: &[Entrant]) -> Vec<Option<Member>> {
+        let by_name = self.ledger.matches(entrants);
+        let member = |(place, entrant): (usize, &Entrant)| {
+            self.member(by_name.get(&place).or(entrant.member_id.as_ref())?)
+        };
+        entrants.iter().enumerate().map(member).collect()
     }
 
     /// All members as they stand after the last event: the highest rating first, then by id.

@@ -14,8 +14,7 @@ use crate::record::Period;
 use crate::text::plain;
 use crate::versioned::{self, Format};
 use crate::{
-    Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingSystem, Record, Tally, fide,
-    glicko2,
+    Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingSystem, Record, Tally, glicko2,
 };
 
 /// Far more games than a provisional or first rating can rest on.

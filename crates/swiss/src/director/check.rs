@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::model::apart::Separations;
+use crate::model::dates::Days;
 use crate::names::{folded, listed};
 use crate::pairing::records::{Records, balance};
 use crate::{
@@ -110,6 +111,12 @@ impl Tournament {
                 let message = format!("{} is in no team, and so is never paired", self.label(id));
                 warnings.push(Warning::new(WarningKind::LeftOut, [id.into()], message));
             }
+        }
+        let days = Days::of(self.details());
+        let is_within = |day: &Option<_>| [days.start, *day, days.end].iter().flatten().is_sorted();
+        if !days.rounds.iter().chain([&None]).all(is_within) {
+            let message = "the first day, the days of the rounds and the last day are not in order";
+            warnings.push(Warning::new(WarningKind::Dates, [], message.into()));
         }
         let mut names = HashMap::new();
         for (id, player) in self.players() {

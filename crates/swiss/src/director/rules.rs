@@ -44,7 +44,7 @@ impl Tournament {
                 .club_mates
                 .map(|apart| format!("Players of one club or school {}.", firmly(apart))),
         );
-        for group in &settings.kept_apart {
+        for group in settings.kept_apart.iter().filter(|_| settings.matches.is_none()) {
             let names: Vec<_> = group.players.iter().map(|&id| self.name_of(id)).collect();
             let rounds = group
                 .rounds

@@ -2,6 +2,7 @@
 
 #[cfg(all(feature = "dutch", feature = "trf"))]
 pub mod engine;
+pub(crate) mod kind;
 #[cfg(any(feature = "trf", feature = "reports"))]
 pub(crate) mod limits;
 #[cfg(any(feature = "trf", feature = "reports"))]

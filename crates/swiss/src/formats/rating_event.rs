@@ -1,7 +1,7 @@
 //! A tournament handed over for rating, and ratings taken back from a list.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::RangeInclusive;
+use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
 
 use clock::{ParseTimeError, TimeControl, UsChessSpeed};
 use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, Record, Speed};
@@ -45,7 +45,7 @@ impl Tournament {
         let origin = origin(details, &days).with_rounds_played(played);
         let only_day = days.start.filter(|_| details.end_date.trim().is_empty());
         let last_day = days.end.or(days.of_round(played)).or(only_day);
-        self.event_of(origin, last_day, &days, self.rounds())
+        self.event_of(origin, last_day, &days, 0..self.rounds().len())
     }
 
     /// Some of the rounds as an event of their own, for a season that is rated week by week.
@@ -59,19 +59,18 @@ impl Tournament {
     /// The range is empty, or has a round that is not paired.
     pub fn rating_event_of(&self, rounds: RangeInclusive<usize>) -> Result<Event, EditError> {
         let (first, last) = rounds.into_inner();
-        let indices = self.round_index(first)?..=self.round_index(last)?;
+        let indices = self.round_index(first)?..self.round_index(last)? + 1;
         if first > last {
             return Err(EditError::Invalid(format!("round {first} comes after round {last}")));
         }
         let days = Days::of(self.details());
         let origin = origin(self.details(), &days).with_rounds(first..=last);
-        Ok(self.event_of(origin, days.of_round(last), &days, &self.rounds()[indices]))
+        Ok(self.event_of(origin, days.of_round(last), &days, indices))
     }
 
-    /// Gives each player the rating that the list has under their member id, or else their FIDE
-    /// number, or else their name, and returns those whom it does not know. A name counts only if
-    /// it leads to one member, whom no other player may be. A ranking by rating follows until
-    /// round 1 is paired.
+    /// Gives each player the rating of the member whom the list [takes them
+    /// for](RatingList::members_for), and returns those whom it does not know. A ranking by rating
+    /// follows until round 1 is paired.
     ///
     /// The list's ratings may rest on this tournament's games, so a player who has had one keeps
     /// the old rating too, as the [first record](Entrant::with_first_record) of a rating event.
@@ -91,15 +90,9 @@ impl Tournament {
     /// # Ok::<(), swiss::EditError>(())
     /// ```
     pub fn take_ratings(&mut self, list: &RatingList) -> Vec<PlayerId> {
-        let find = |player: &Player| match list_id(player) {
-            Some(id) => list.member(&id),
-            None => list.member_named(&player.name),
-        };
-        let found: Vec<_> = self.players().map(|(id, player)| (id, find(player))).collect();
-        let mut claims = HashMap::<_, usize>::new();
-        for member in found.iter().flat_map(|(_, member)| member) {
-            *claims.entry(member.id()).or_default() += 1;
-        }
+        let (ids, days) = (self.start_order().to_vec(), Days::of(self.details()));
+        let entrants = Vec::from_iter(self.players().map(|(_, player)| entrant(0, player, &days)));
+        let members = list.members_for(&entrants);
         if list.events().len() > 0 {
             let boards = self.rounds().iter().flat_map(|round| round.boards());
             let rated = boards.filter(|board| board.is_rated());
@@ -107,9 +100,9 @@ impl Tournament {
             played.into_iter().for_each(|id| self.keep_first_rating(id));
         }
         let mut unknown = Vec::new();
-        for &(id, ref member) in &found {
+        for (id, member) in ids.into_iter().zip(members) {
             let player = self.entrant_mut(id);
-            match member.as_ref().filter(|it| list_id(player).is_some() || claims[it.id()] == 1) {
+            match member {
                 Some(member) => {
                     let record = member.record();
                     player.rating = record.rating();
@@ -123,7 +116,13 @@ impl Tournament {
         unknown
     }
 
-    fn event_of(&self, origin: Origin, date: Option<Date>, days: &Days, rounds: &[Round]) -> Event {
+    fn event_of(
+        &self,
+        origin: Origin,
+        date: Option<Date>,
+        days: &Days,
+        rounds: Range<usize>,
+    ) -> Event {
         const SOUND: &str =
             "each player has a start number of their own, and a board has two players";
         let event = date.into_iter().fold(Event::from_origin(origin), Event::with_date);
@@ -132,13 +131,15 @@ impl Tournament {
         let mut players: Vec<_> = self.players().collect();
         players.sort_by_key(|&(id, _)| number(id));
         for (id, player) in players {
+            // Only later rounds are played from what a list has made of the first ones.
+            let rating =
+                if rounds.start == 0 { self.starting_rating(id) } else { player.full_rating() };
+            let entrant = entrant(number(id), player, days).with_record(record(rating));
             let first = self.first_rating(id).map(record);
-            let entrant = first
-                .into_iter()
-                .fold(entrant(number(id), player, days), Entrant::with_first_record);
+            let entrant = first.into_iter().fold(entrant, Entrant::with_first_record);
             event.add_entrant(entrant).expect(SOUND);
         }
-        let boards = rounds.iter().flat_map(|round| round.boards());
+        let boards = self.rounds()[rounds].iter().flat_map(|round| round.boards());
         for board in boards.filter(|board| board.is_rated()) {
             let [white, black] = Color::ALL.map(|color| {
                 let score = match board.result().for_side(color) {
@@ -211,13 +212,18 @@ fn rate_of_play(control: &TimeControl) -> RateOfPlay {
 }
 
 fn entrant(number: usize, player: &Player, days: &Days) -> Entrant {
-    let entrant = Entrant::new(number, &player.name).with_record(record(player.full_rating()));
+    let entrant = Entrant::new(number, &player.name);
     let entrant = fide_id(player).into_iter().fold(entrant, Entrant::with_fide_id);
     let entrant = player.member_id.iter().fold(entrant, Entrant::with_member_id);
     match Birth::of(player, days.any()) {
         Birth::Day(day) => entrant.with_birth_date(day),
         Birth::Partial { year, .. } | Birth::UnclearDay { year } => entrant.with_birth_year(year),
-        Birth::NotGiven | Birth::Unreadable => entrant,
+        Birth::NotGiven | Birth::Unreadable => {
+            // An entry list's column of ages gives categories such as `Age 8`.
+            let age = player.categories.iter().find_map(|it| it.strip_prefix("Age ")?.parse().ok());
+            let year = days.any().zip(age).and_then(|(day, age)| day.year().checked_sub(age));
+            year.into_iter().fold(entrant, Entrant::with_birth_year)
+        }
     }
 }
 
@@ -228,11 +234,6 @@ fn record(Rating { rating, rated_games }: Rating) -> Record {
         (Some(rating), None) => Record::established(rating),
         (Some(rating), Some(games)) => Record::new(rating, games),
     }
-}
-
-/// What a rating list knows the player by.
-fn list_id(player: &Player) -> Option<String> {
-    player.member_id.clone().or_else(|| Some(fide_id(player)?.to_string()))
 }
 
 /// Files write 0 for no FIDE number.

@@ -16,7 +16,7 @@ impl Tournament {
 
     #[cfg(feature = "trf")]
     pub(crate) fn has_late_entry_with_byes(&self) -> bool {
-        self.entrants.iter().any(|entrant| entrant.is_late)
+        self.entrants.iter().any(|entrant| entrant.rounds_missed > 0)
     }
 
     /// C.04.7: group A is the upper half of the starters, rounded up to an even number, with any
@@ -26,7 +26,7 @@ impl Tournament {
         match self.rounds.first() {
             Some(first) => first
                 .players()
-                .for_each(|id| started[id.index()] = !self.entrants[id.index()].is_late),
+                .for_each(|id| started[id.index()] = self.entrants[id.index()].rounds_missed == 0),
             None => self.order.iter().for_each(|&id| started[id.index()] = !self.is_withdrawn(id)),
         }
         let places: Vec<_> =

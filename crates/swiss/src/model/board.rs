@@ -181,13 +181,19 @@ impl FromStr for BoardResult {
     type Err = ParseError;
 
     /// Reads what `Display` prints, and the usual other spellings: `1/2-1/2`, `0.5-0.5`, `=`,
-    /// `1:0`, `+-`, `1F-0F`.
+    /// `1:0`, `+-`, `1F-0F`, `1-0 forfeit`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut plain: String = text.to_lowercase().split_whitespace().collect();
         for half in ["1/2", "0.5", "0,5", ".5"] {
             plain = plain.replace(half, "½");
         }
         let plain = plain.replace(['–', '—', '−', '‑'], "-");
+        let marks = ["byforfeit", "forfeit", "bydefault", "default", "walkover", "ff", "w/o", "wo"];
+        let bare = plain.replace(['(', ')'], "");
+        let plain = marks
+            .iter()
+            .find_map(|mark| bare.strip_suffix(mark))
+            .map_or(plain, |it| it.replace(':', "-") + "f");
         let plain = match plain.as_str() {
             "½" | "=" | "=-=" | "draw" => "½-½",
             "+-" | "+:-" | "+--" | "1f-0f" | "1-0f" => "+/-",

@@ -110,6 +110,11 @@ impl Tournament {
         self.entrants[id.index()].first_rating
     }
 
+    /// The rating with which a player began, whatever a list has made of the games since.
+    pub(crate) fn starting_rating(&self, id: PlayerId) -> Rating {
+        self.first_rating(id).unwrap_or(self.entrant(id).full_rating())
+    }
+
     pub(crate) fn keep_first_rating(&mut self, id: PlayerId) {
         let entrant = &mut self.entrants[id.index()];
         entrant.first_rating.get_or_insert(entrant.player.full_rating());
@@ -120,7 +125,7 @@ impl Tournament {
         requestable(missed)?;
         let id = self.enter(player)?;
         self.rounds.iter_mut().for_each(|round| round.byes.push((id, missed)));
-        self.entrants[id.index()].is_late = !self.rounds.is_empty();
+        self.entrants[id.index()].rounds_missed = self.rounds.len();
         Ok(id)
     }
 
@@ -152,6 +157,11 @@ impl Tournament {
 
     /// Keeps these players from meeting each other in any round.
     pub fn keep_apart(&mut self, players: &[PlayerId], apart: Apart) -> Result<(), EditError> {
+        if self.settings.matches.is_some() {
+            return Err(EditError::Invalid(
+                "in team matches the teams are paired, so players cannot be kept apart".into(),
+            ));
+        }
         self.distinct(players.iter().copied(), || "the players to keep apart".into())?;
         self.settings.kept_apart.push(KeptApart::new(players.iter().copied(), apart));
         Ok(())

@@ -43,10 +43,11 @@ impl Tournament {
             return Err(EditError::HasResults { place: format!("round {number}") });
         }
         let round = self.rounds.remove(index);
-        if self.rounds.is_empty() {
-            self.entrants.iter_mut().for_each(|entrant| entrant.is_late = false);
-        }
-        let players = round.byes.iter().map(|&(id, bye)| (id.into(), bye));
+        // A late entry never asked for the bye, and is in time for the round now.
+        let asked =
+            round.byes.iter().filter(|(id, _)| self.entrants[id.index()].rounds_missed < number);
+        let players = Vec::from_iter(asked.map(|&(id, bye)| (id.into(), bye))).into_iter();
+        self.entrants.iter_mut().for_each(|it| it.rounds_missed = it.rounds_missed.min(index));
         let teams = round.team_byes.iter().map(|&(id, bye)| (id.into(), bye));
         for (competitor, bye) in players.chain(teams).filter(|(_, bye)| bye.is_requested()) {
             self.requests.insert((number, competitor), bye);

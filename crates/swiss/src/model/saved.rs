@@ -46,6 +46,9 @@ struct SavedPlayer<'a> {
     start_number: usize,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     late: bool,
+    /// Of a late entry, if more than one. Version 1 does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rounds_missed: Option<usize>,
     player: Cow<'a, Player>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_rating: Option<Rating>,
@@ -56,7 +59,8 @@ impl Serialize for Tournament {
         let player = |(id, player): (PlayerId, _)| SavedPlayer {
             id,
             start_number: self.entrants[id.index()].start_number,
-            late: self.entrants[id.index()].is_late,
+            late: self.entrants[id.index()].rounds_missed > 0,
+            rounds_missed: Some(self.entrants[id.index()].rounds_missed).filter(|&it| it > 1),
             player: Cow::Borrowed(player),
             first_rating: self.first_rating(id),
         };
@@ -100,7 +104,7 @@ impl Saved<'_> {
         event.validate_member_ids(self.players.iter().map(|saved| &*saved.player), None)?;
         event.entrants = vec![Entrant::default(); self.ids_given];
         let numbers: Vec<_> = self.players.iter().map(|saved| saved.start_number).collect();
-        for SavedPlayer { id, late, player, first_rating, .. } in self.players {
+        for SavedPlayer { id, late, rounds_missed, player, first_rating, .. } in self.players {
             let entrant =
                 event.entrants.get_mut(id.index()).filter(|entrant| entrant.start_number == 0);
             let fault =
@@ -108,7 +112,7 @@ impl Saved<'_> {
             *entrant.ok_or_else(fault)? = Entrant {
                 player: player.into_owned(),
                 start_number: 1,
-                is_late: late,
+                rounds_missed: rounds_missed.unwrap_or(late.into()),
                 first_rating,
             };
             event.order.push(id);

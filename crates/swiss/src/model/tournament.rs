@@ -40,8 +40,8 @@ pub(super) struct Entrant {
     pub(super) player: Player,
     /// 0 for a removed player.
     pub(super) start_number: usize,
-    /// Whether the bye in round 1 was given afterwards, to a late entry.
-    pub(super) is_late: bool,
+    /// The first rounds, whose byes were given afterwards to a late entry.
+    pub(super) rounds_missed: usize,
     /// The rating with which the player began, once a list has replaced it.
     pub(super) first_rating: Option<Rating>,
 }

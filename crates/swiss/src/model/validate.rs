@@ -2,7 +2,7 @@
 
 use super::tie_break::TieBreak;
 use crate::{
-    Acceleration, Adjustment, Color, Competitor, EditError, Match, MatchResult, PairingSystem,
+    Acceleration, Adjustment, Bye, Color, Competitor, EditError, Match, MatchResult, PairingSystem,
     PlayerId, PointSystem, Points, Round, Settings, Tournament,
 };
 
@@ -117,6 +117,17 @@ impl Tournament {
         };
         let fewest = matches().map(Match::board_count).max().unwrap_or(0).max(1);
         require(rules.boards >= fewest, || format!("a match needs at least {fewest} boards"))?;
+        // A bye or a forfeited match is worth so much on every board.
+        let is_scored = |round: &Round| {
+            round.team_byes.iter().any(|&(_, bye)| !matches!(bye, Bye::Rest | Bye::Zero))
+                || round.matches.iter().any(|it| matches!(it.result, MatchResult::ForfeitWin(_)))
+        };
+        let old = self.settings.matches.as_ref().map_or(rules.boards, |old| old.boards);
+        require(old == rules.boards || !self.rounds.iter().any(is_scored), || {
+            format!(
+                "byes or forfeits have been scored on {old} boards, so the number cannot change"
+            )
+        })?;
         at_most(rules.boards, Self::MAX_MATCH_BOARDS, "boards in a match")?;
         require(!rules.board_colors.is_empty(), || "the boards of a match need colours".into())?;
         if settings.matches != self.settings.matches {

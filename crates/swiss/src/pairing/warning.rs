@@ -36,6 +36,8 @@ pub enum WarningKind {
     FewOpponents,
     /// A round robin has fewer rounds than its table, or more than a tournament can hold.
     TableLength,
+    /// The first day, the rounds and the last day are not in order.
+    Dates,
     /// Two entries have the same name and club.
     SameName,
 }

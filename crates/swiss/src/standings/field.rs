@@ -84,7 +84,7 @@ impl Field {
         let competitors = tournament.players().map(|(id, player)| Competitor {
             start: tournament.start_number(id).unwrap_or(0),
             name: one_line(&player.name),
-            rating: player.rating,
+            rating: tournament.starting_rating(id).rating,
             is_annulled: false,
         });
         let (win, draw) = (system.win.white.into(), system.draw.white.into());

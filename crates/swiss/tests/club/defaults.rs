@@ -186,3 +186,15 @@ fn a_file_is_ranked_and_parted_as_a_new_event_is() {
     amend(&mut copy, "Cy", |it| it.with_rating(2000));
     assert_eq!((&*names(&copy), &*codes(&copy)), ("Ben Ana Cy", ""));
 }
+
+#[test]
+fn what_team_matches_cannot_honour_is_refused() {
+    let mut event = league();
+    assert!(event.keep_apart(&[id(1), id(3)], swiss::Apart::Strictly).is_err());
+    let more_boards = |event: &mut Tournament| {
+        event.change_settings(|it| it.matches.as_mut().unwrap().boards += 1).is_ok()
+    };
+    assert!(more_boards(&mut event.clone()));
+    play_round(&mut event);
+    assert!(!more_boards(&mut event));
+}

@@ -134,3 +134,26 @@ fn a_posted_game_keeps_its_board_whatever_happens_to_the_others() {
     event.accept(proposal).unwrap();
     assert_eq!(numbered(&event), "1:6-2 2:3-7 3:8-4");
 }
+
+#[test]
+fn a_late_entry_is_in_time_for_a_round_that_is_taken_back() {
+    let mut event = event(4, &["1>3 4>2", "1>4 2>3"]);
+    event.request_bye(id(4), 3, Bye::Half).unwrap();
+    let late = event.enter_late(Player::new("Late"), Bye::Half).unwrap();
+    event.accept(event.pair().unwrap()).unwrap();
+    #[cfg(feature = "serde")]
+    let mut event: Tournament = serde_json::from_value(serde_json::json!(event)).unwrap();
+    event.undo_round(swiss::Results::Discard).unwrap();
+    event.undo_round(swiss::Results::Discard).unwrap();
+    assert!(event.is_to_pair(late) && event.requested_byes().eq([(3, id(4).into(), Bye::Half)]));
+    assert_eq!(event.history().score(late), Points::HALF);
+}
+
+#[test]
+fn dates_out_of_order_are_a_warning() {
+    let mut event = event(8, &[]);
+    event.details_mut().round_dates = vec!["2026-10-01".into()];
+    assert_eq!(event.warnings(), []);
+    event.details_mut().start_date = "2027-10-01".into();
+    assert_eq!(event.warnings()[0].kind(), swiss::WarningKind::Dates);
+}

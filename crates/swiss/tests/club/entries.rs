@@ -150,7 +150,7 @@ fn a_doubtful_row_is_entered_with_a_warning() {
 
 #[test]
 fn a_birth_date_without_its_year_is_a_warning() {
-    let list = "Name,Born\nAna,40989\nBen,21 Mar 2012\nCy,3/21/12\nDi,2012\nEd,\n";
+    let list = "Name,Born\nAna,40989\nBen,21 Mar 2012\nCy,3/4/12\nDi,2012\nEd,\n";
     let list = Entries::read(list.as_bytes()).unwrap();
     assert_eq!(Vec::from_iter(list.warnings().iter().map(|warning| warning.line())), [4]);
 }
@@ -193,4 +193,11 @@ fn a_birth_date_may_be_a_spreadsheets_count_of_days() {
     let entries = swiss::Entries::read(b"Name,Born\nAna,36964\nBen,40968\nCy,2012\n").unwrap();
     let dates = entries.players().iter().map(|player| player.birth_date.as_deref().unwrap());
     assert!(dates.eq(["2001-03-14", "2012-02-29", "2012"]) && entries.warnings().is_empty());
+}
+
+#[test]
+fn the_heading_of_a_section_is_no_player() {
+    let entries = Entries::read(b"Name,Id\nOpen section,\nAna,0\nU-12\nBen,0\nCy\n").unwrap();
+    assert!(entries.players().iter().map(|it| &it.name).eq(["Ana", "Ben", "Cy"]));
+    assert!(entries.warnings().iter().map(|it| it.line()).eq([2, 4]));
 }

@@ -121,3 +121,37 @@ fn the_pairing_sheets_come_back_from_a_spreadsheet() {
         message(cup(robin()).record_results(b"1 1-0", None)).contains("the round must be named")
     );
 }
+
+#[test]
+fn a_round_is_known_from_a_merged_cell_a_date_or_a_title_in_words() {
+    for sheet in [
+        "Round,Board,Result\n1,1,1/2\n2,1,1-0\n,2,0-1\n",
+        "Date;Board;Result\n8.10.2026;1;1-0\n;2;0-1\n",
+        "Second round\n1 1-0\n2 0-1\n",
+        "Week two\n1 1-0\nR2\n2 0-1\n",
+        "ROUND II\n1 1-0\n2 0-1\n",
+    ] {
+        let mut event = cup(Settings::new(PairingSystem::RoundRobin { cycles: 1 }));
+        event.details_mut().round_dates = vec!["2026-10-01".into(), "2026-10-08".into()];
+        event.record_results(sheet.as_bytes(), None).unwrap();
+        assert_eq!(results(&event, 2), "1-0 0-1 *", "{sheet}");
+    }
+}
+
+#[test]
+fn a_forfeit_in_words_is_no_game_and_a_second_table_is_not_lost() {
+    for sheet in [
+        "1 1-0 forfeit\n2 0-1 (ff)\n3 1-0\n",
+        "Board,Result,Forfeit\n1,1-0,yes\n2,0-1,x\n3,1-0,no\n",
+        "Board,Result,Note\n1,1-0,forfeit\n2,0-1,No show\n3,1-0,quick\n",
+    ] {
+        let mut event = cup(Settings::default());
+        event.record_results(sheet.as_bytes(), None).unwrap();
+        assert_eq!(results(&event, 1), "+/- -/+ 1-0", "{sheet}");
+    }
+    let side_by_side = b"Board,Result,Board,Result\n1,1-0,3,0-1\n";
+    assert!(
+        message(cup(Settings::default()).record_results(side_by_side, None))
+            .contains("two columns")
+    );
+}

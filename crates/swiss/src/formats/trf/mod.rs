@@ -64,7 +64,7 @@ pub struct Trf {
 impl Trf {
     /// The highest start number that fits its four columns.
     pub const MAX_PLAYERS: usize = 9_999;
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends.
+    /// Reads a file in the encoding that is detected, with any line ends.
     ///
     /// # Errors
     ///

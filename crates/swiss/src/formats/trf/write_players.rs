@@ -7,7 +7,7 @@ use super::write::Writer;
 use super::write_details::in_full;
 use crate::model::dates::Birth;
 use crate::standings::Rules;
-use crate::{Bye, Color, Player, Sex, SideResult};
+use crate::{Bye, Color, Player, PlayerId, Sex, SideResult};
 
 impl Writer<'_> {
     pub(super) fn players(&mut self) {
@@ -27,18 +27,19 @@ impl Writer<'_> {
                 points += system.for_bye(bye);
                 entries += &format!("  0000 - {}", bye_code(bye));
             }
-            let (number, head, points) = (self.number(id), self.head(player), self.points(points));
+            let (number, head, points) =
+                (self.number(id), self.head(id, player), self.points(points));
             let place = self.figure(places.get(&id.index()), 4, "places");
             self.record("001", format_args!("{number:4} {head} {points} {place:>4}{entries}"));
         }
     }
 
     /// Columns 10 to 79.
-    fn head(&mut self, player: &Player) -> String {
+    fn head(&mut self, id: PlayerId, player: &Player) -> String {
         let sex = player.sex.map_or(' ', |sex| if sex == Sex::Male { 'm' } else { 'w' });
         let title = player.title.map(|title| title.to_string()).unwrap_or_default();
         let name = self.fitted(&player.name, 33, "names");
-        let rating = self.figure(player.rating, 4, "ratings");
+        let rating = self.figure(self.tournament.starting_rating(id).rating, 4, "ratings");
         let fide_id = self.figure(player.fide_id, 11, "FIDE numbers");
         let federation = self.federation(player.federation.as_deref().unwrap_or(""));
         let born = self.birth_date(player);

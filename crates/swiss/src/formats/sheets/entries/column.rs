@@ -3,6 +3,7 @@
 use rating::Date;
 
 use crate::formats::sheets::rows::{heading_key, whole_number};
+use crate::model::dates::Birth;
 use crate::names::folded;
 use crate::{ParseError, Player};
 
@@ -116,6 +117,7 @@ impl Column {
                 player.fide_id =
                     Some(number(cell, "a FIDE number", 99_999_999_999)?).filter(|&id| id > 0)
             }
+            Self::MemberId if cell == "0" => {}
             Self::MemberId => {
                 // A column of numbers with gaps comes out of some programs as `101.0`.
                 let whole = [".0", ",0"].into_iter().find_map(|zero| cell.strip_suffix(zero));
@@ -128,10 +130,12 @@ impl Column {
                 player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
                 let remark = || {
                     format!(
-                        "{cell:?} has no year of four digits, so a rating system may not know the player's age; write it as 2012-03-21"
+                        "{cell:?} has no clear year, so a rating system will not know the player's age; write it as 2012-03-21"
                     )
                 };
-                return Ok(player.birth_year().is_none().then(remark));
+                return Ok(
+                    (Birth::of(player, Date::new(2099, 1, 1)) == Birth::Unreadable).then(remark)
+                );
             }
             Self::Title => return Ok(left_out(cell.parse().map(|it| player.title = Some(it)))),
             Self::Sex => return Ok(left_out(cell.parse().map(|it| player.sex = Some(it)))),

@@ -60,6 +60,10 @@ impl Entries {
                         .push(row.warning(0, "this row is taken for a note, and passed over"));
                 }
                 continue;
+            } else if is_heading(&row, &header) {
+                list.warnings
+                    .push(row.warning(0, "this row is taken for a heading, and passed over"));
+                continue;
             } else if row.is_summary() {
                 list.warnings
                     .push(row.warning(0, "this row is taken for a total, and passed over"));
@@ -108,6 +112,21 @@ fn is_note(row: &Row, header: &Header) -> bool {
     let is_sentence = text.split(' ').count() > 5 || text.contains([':', '/', '@', '©', '*']);
     let digits = text.chars().filter(char::is_ascii_digit).count();
     is_sentence || digits > 3 || !header.has_name(row) && row.cells.len() == 1
+}
+
+/// Whether the row only names a part of the list, as `Open section` and `U12` do.
+fn is_heading(row: &Row, header: &Header) -> bool {
+    const WORDS: [&str; 14] = [
+        "section", "division", "group", "category", "class", "grade", "open", "under", "juniors",
+        "seniors", "girls", "boys", "reserves", "unrated",
+    ];
+    let [text] = &row.cells[..] else { return false };
+    let is_limit = |word: &str| {
+        word.strip_prefix('u').is_some_and(|it| it.trim_start_matches('-').parse::<u16>().is_ok())
+    };
+    let text = folded(text);
+    header.columns.len() > 1
+        && text.split([' ', ':']).any(|word| WORDS.contains(&word) || is_limit(word))
 }
 
 /// Why the row may not be the player that it is read as.

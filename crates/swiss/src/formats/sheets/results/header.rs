@@ -3,16 +3,23 @@
 use super::read::FORM;
 use super::typed::{BOARD_WORDS, ROUND_WORDS, without_round};
 use super::{Claim, Outcome, Spot};
+use crate::date;
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{Row, SheetError, heading_key, whole_number};
+use crate::model::dates::Days;
 use crate::names::folded;
 use crate::{BoardRef, BoardResult, ByColor, Color, MatchResult, SideResult};
+
+const RESULT_WORDS: [&str; 6] = ["result", "results", "res", "resultat", "ergebnis", "score"];
 
 /// Where a sheet has its columns. Any others are not read.
 pub(super) struct Header {
     delimiter: u8,
     width: usize,
     round: Option<usize>,
+    date: Option<usize>,
+    /// A column in which any mark makes the result a forfeit.
+    forfeit: Option<usize>,
     of_match: Option<usize>,
     board: Option<usize>,
     names: ByColor<Option<usize>>,
@@ -37,6 +44,8 @@ impl Header {
             delimiter,
             width: keys.len(),
             round: column(&ROUND_WORDS),
+            date: column(&["date"]),
+            forfeit: column(&["forfeit", "ff", "default", "walkover"]),
             of_match: column(&["match"]),
             board: column(&BOARD_WORDS),
             names: ByColor::new(
@@ -45,12 +54,44 @@ impl Header {
                 name(["black", "blackplayer", "blackname", "noirs", "schwarz"])
                     .or_else(|| players.next()),
             ),
-            result: column(&["result", "results", "res", "resultat", "ergebnis", "score"]),
+            result: column(&RESULT_WORDS),
             sides: ByColor::new(column(&["whiteresult"]), column(&["blackresult"])),
         };
         let has_names = header.names.white.and(header.names.black).is_some();
         let has_result = header.result.or(header.sides.white).or(header.sides.black).is_some();
         (has_result && (has_names || header.board.or(header.of_match).is_some())).then_some(header)
+    }
+
+    /// Refuses a header with two tables side by side.
+    pub(super) fn check(&self, row: &Row) -> Result<(), SheetError> {
+        let key = heading_key(cell(row, self.result));
+        let mut alike =
+            (0..self.width).filter(|&at| !key.is_empty() && heading_key(&row.cells[at]) == key);
+        alike.nth(1).map_or(Ok(()), |at| {
+            Err(row
+                .fault(at, "there are two columns of results; put the tables one below the other"))
+        })
+    }
+
+    /// Gives a row the round, the date and the match of the row above, where it has none. That is
+    /// how merged cells are saved.
+    pub(super) fn fill_down(&self, row: &mut Row, above: &Row) {
+        let has_game = !cell(row, self.board).is_empty() || self.has_result(row);
+        let of_match = self.of_match.filter(|_| self.board.is_some());
+        for column in [self.round, self.date, of_match].into_iter().flatten().filter(|_| has_game) {
+            row.cells.resize(row.cells.len().max(column + 1), String::new());
+            if row.cells[column].is_empty() {
+                row.cells[column] = cell(above, Some(column)).into();
+            }
+        }
+    }
+
+    /// The round whose day the row has, if just one has it.
+    fn round_by_date(&self, row: &Row, days: &Days) -> Option<usize> {
+        let readings = date::readings(cell(row, self.date));
+        let mut rounds = (1..=days.rounds.len())
+            .filter(|&it| days.of_round(it).is_some_and(|day| readings.contains(&day)));
+        rounds.next().filter(|_| rounds.next().is_none())
     }
 
     /// Whether the row says which game it is of, as a title does not.
@@ -65,7 +106,7 @@ impl Header {
     }
 
     /// Nothing for a bye, which some sheets give a board and its points.
-    pub(super) fn claim(&self, row: &Row) -> Result<Option<Claim>, SheetError> {
+    pub(super) fn claim(&self, row: &Row, days: &Days) -> Result<Option<Claim>, SheetError> {
         row.fits(self.width, self.delimiter)?;
         let names = self.names.map(|column| cell(row, column).to_owned());
         let is_bye = |name: &str| {
@@ -80,7 +121,7 @@ impl Header {
             return Err(row.fault(self.board.unwrap_or(0), "this result has no board"));
         }
         let round = match &*whole(cell(row, self.round)) {
-            "" => None,
+            "" => self.round_by_date(row, days),
             text => Some(text.parse().ok().or_else(|| Some(without_round(text)?.0)).ok_or_else(
                 || {
                     row.fault(
@@ -133,6 +174,14 @@ impl Header {
                 .map_or(format!("{}-{}", sides.white, sides.black), |it| it.to_string()),
             text => text.to_owned(),
         };
+        let is_marked =
+            !["", "no", "n", "0", "false", "-"].contains(&&*folded(cell(row, self.forfeit)));
+        let is_noted = row.cells.iter().any(|cell| {
+            ["forfeit", "by forfeit", "ff", "default", "walkover", "no show"]
+                .contains(&&*folded(cell))
+        });
+        let forfeit = format!("{text} forfeit").parse().ok().filter(|_| is_marked || is_noted);
+        let text = forfeit.map_or(text, |it: BoardResult| it.to_string());
         match self.is_of_matches() {
             true if sides.white.parse::<crate::Points>().is_ok() => {
                 format!("{}-{}", sides.white, sides.black).parse().map(Outcome::Match)

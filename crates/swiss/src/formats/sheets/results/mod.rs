@@ -10,6 +10,7 @@ use std::fmt;
 
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{SheetError, SheetWarning, plain_text};
+use crate::model::dates::Days;
 use crate::{BoardRef, BoardResult, ByColor, EditError, Limits, MatchResult, Tournament};
 
 /// What a sheet of results has changed.
@@ -92,8 +93,13 @@ impl Tournament {
         round: Option<usize>,
     ) -> Result<Recorded, SheetError> {
         let (limits, mut recorded) = (Limits::default(), Recorded::default());
-        let claims =
-            read::claims(&plain_text(bytes, &limits)?, &limits, round, &mut recorded.warnings)?;
+        let claims = read::claims(
+            &plain_text(bytes, &limits)?,
+            &limits,
+            round,
+            &Days::of(self.details()),
+            &mut recorded.warnings,
+        )?;
         let mut located = BTreeMap::<_, &Claim>::new();
         for (claim, at) in claims.iter().zip(locate::all(self, &claims)?) {
             if let Some(earlier) =

@@ -6,6 +6,7 @@ use super::{Claim, typed};
 use crate::Limits;
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, rows};
+use crate::model::dates::Days;
 
 pub(super) const FORM: &str = "a line is a board's number and its result, as in `12 1-0`, \
                                unless a header names the columns Board and Result";
@@ -15,6 +16,7 @@ pub(super) fn claims(
     text: &str,
     limits: &Limits,
     given: Option<usize>,
+    days: &Days,
     warnings: &mut Vec<SheetWarning>,
 ) -> Result<Vec<Claim>, SheetError> {
     let has_header = |&delimiter: &u8| {
@@ -22,13 +24,20 @@ pub(super) fn claims(
     };
     let delimiter = DELIMITERS.into_iter().find(has_header).unwrap_or(b'\t');
     let mut reader =
-        Reader { given, round: given, table: 0, header: None, claims: Vec::new(), warnings };
+        Reader { days, given, round: given, table: 0, header: None, claims: Vec::new(), warnings };
+    let mut above = None;
     for row in rows(text, delimiter, limits) {
-        let row = row?;
-        match Header::read(&row, delimiter) {
-            Some(header) => (reader.header, reader.table) = (Some(header), row.line),
-            None => reader.read(&row, char::from(delimiter))?,
+        let mut row = row?;
+        if let Some(header) = Header::read(&row, delimiter) {
+            header.check(&row)?;
+            (reader.header, reader.table, above) = (Some(header), row.line, None);
+            continue;
         }
+        if let Some((header, above)) = reader.header.as_ref().zip(above.as_ref()) {
+            header.fill_down(&mut row, above);
+        }
+        reader.read(&row, char::from(delimiter))?;
+        above = Some(row).filter(|row| row.cells.len() > 1);
     }
     if reader.claims.is_empty() {
         return Err(SheetError {
@@ -40,6 +49,7 @@ pub(super) fn claims(
 }
 
 struct Reader<'a> {
+    days: &'a Days,
     given: Option<usize>,
     /// The round of the last title, or else the caller's.
     round: Option<usize>,
@@ -64,7 +74,7 @@ impl Reader<'_> {
         let header = self.header.as_ref().filter(|_| row.cells.len() > 1);
         let is_in_table = header.is_some_and(|header| header.has_spot(row));
         let claim = match header {
-            Some(header) if header.has_result(row) => header.claim(row)?,
+            Some(header) if header.has_result(row) => header.claim(row, self.days)?,
             // A game still in play. Its result may have slipped into another column, though.
             Some(_) if is_in_table && !row.cells.iter().any(|cell| typed::is_score(cell)) => None,
             _ => self.typed(row, &line)?,
@@ -101,6 +111,13 @@ impl Reader<'_> {
 
     fn enter_round(&mut self, row: &Row, round: usize) -> Result<(), SheetError> {
         if let Some(given) = self.given.filter(|&given| given != round) {
+            // A week or a session need not have the number of its round.
+            if ["week", "session"]
+                .iter()
+                .any(|word| row.cells.concat().to_lowercase().contains(word))
+            {
+                return Ok(());
+            }
             return Err(row.fault(
                 0,
                 format!("these results are of round {round}, and were given for round {given}"),

@@ -6,7 +6,8 @@ use crate::formats::place::Place;
 use crate::names::unaccented;
 use crate::{BoardRef, BoardResult, ByColor};
 
-pub(super) const ROUND_WORDS: [&str; 6] = ["round", "rd", "rnd", "ronde", "runde", "ronda"];
+pub(super) const ROUND_WORDS: [&str; 9] =
+    ["round", "rd", "rnd", "r", "ronde", "runde", "ronda", "week", "session"];
 pub(super) const BOARD_WORDS: [&str; 8] =
     ["board", "bd", "bo", "brd", "table", "echiquier", "brett", "tisch"];
 
@@ -31,22 +32,35 @@ fn bare(word: &str) -> String {
     unaccented(word.trim_matches(|letter: char| !letter.is_alphanumeric()))
 }
 
-/// The round that a line names, as `Round 3`, `Rd.3` or `3rd round`, and the rest of the line.
+fn place_in(words: &str, word: &str) -> Option<usize> {
+    words.split(' ').position(|it| it == word).map(|index| index + 1)
+}
+
+fn cardinal(word: &str) -> Option<usize> {
+    let words = "one two three four five six seven eight nine ten eleven twelve";
+    let roman = "i ii iii iv v vi vii viii ix x xi xii";
+    word.parse().ok().or(place_in(words, word)).or(place_in(roman, word))
+}
+
+fn ordinal(word: &str) -> Option<usize> {
+    let words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+    let word = word.to_lowercase();
+    let mut endings = ["st", "nd", "rd", "th", "e", "."].into_iter();
+    endings.find_map(|end| word.strip_suffix(end)?.parse().ok()).or(place_in(words, &word))
+}
+
+/// The round that a title names, as `Round 3`, `R3`, `Week three` or `3rd round`, and the rest of the line.
 pub(super) fn without_round(line: &str) -> Option<(usize, String)> {
     let words = words(line);
     let is_round = |word: &str| ROUND_WORDS.contains(&&*bare(word));
-    let ordinal = |word: &str| {
-        let word = word.to_lowercase();
-        ["st", "nd", "rd", "th", "e", "."]
-            .into_iter()
-            .find_map(|end| word.strip_suffix(end)?.parse().ok())
-    };
     let (round, taken) = (0..words.len()).find_map(|at| {
         let (word, next) = (words[at], words.get(at + 1).copied().unwrap_or(""));
         let (stem, digits) =
             word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
         match is_round(stem) {
-            true if digits.is_empty() => Some((bare(next).parse().ok()?, at..at + 2)),
+            // In `1. R. Silva 1-0` and `Silva R 1-0` it is an initial.
+            _ if [word, next].into_iter().any(|it| bare(it) == "r") => None,
+            true if digits.is_empty() => Some((cardinal(&bare(next))?, at..at + 2)),
             true => Some((bare(digits).parse().ok()?, at..at + 1)),
             false => Some((ordinal(word).filter(|_| is_round(next))?, at..at + 2)),
         }
