@@ -1,4 +1,4 @@
-//! What the commands in `examples/` share: input, output, progress and exit status.
+//! What the commands share: input, output, progress and exit status.
 
 #![forbid(unsafe_code)]
 

@@ -1,6 +1,6 @@
 //! Compares each crate's public API with its listing. `UPDATE_API=1` writes the listings anew.
 //!
-//! A line that goes from a listing is a broken promise; a line that comes is a new one.
+//! The listings are an aid to review: a change of the API shows as a change to them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
