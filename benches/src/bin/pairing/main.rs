@@ -12,7 +12,7 @@ use clap::Parser;
 
 use self::peer::Program;
 
-/// Measures and checks the Dutch engine. `docs/reference/dutch.md` has the method.
+/// Measures and checks the Dutch engine. `docs/internals/performance.md` has the method.
 #[derive(Parser)]
 enum Task {
     /// Times each round of a finished tournament beside bbpPairings.

@@ -73,7 +73,7 @@ pub(super) struct Field<'a> {
     /// So many players or more can be paired whenever no school holds over half of them.
     ///
     /// It is 4d, where nobody is barred from more than d outside his or her school; the proof is
-    /// in `docs/reference/handbook-pairing.md`.
+    /// in `docs/internals/pairing.md`.
     pub(super) plenty: usize,
 }
 
