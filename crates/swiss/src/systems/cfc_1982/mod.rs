@@ -3,7 +3,8 @@
 //! The choices are made in a fixed order: the bye; then for each point group from the top, the
 //! opponents of those who dropped into it, who drops from it, and its boards; then the colours.
 //! Each takes its first option after which the round can still be completed.
-//! `docs/reference/handbook-pairing.md` gives the rules, and `docs/internals/pairing.md` the method.
+//! `docs/reference/handbook-pairing.md` gives the rules, and `docs/internals/pairing.md` the
+//! method.
 
 mod colors;
 mod dead_end;
