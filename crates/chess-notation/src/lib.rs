@@ -2,7 +2,10 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod bridge;
 mod caveat;
+#[cfg(feature = "pages")]
+mod convert;
 mod description;
 mod encoding;
 mod error;
@@ -10,11 +13,14 @@ mod letters;
 mod limits;
 mod location;
 mod lookahead;
+mod nag;
 mod notation;
 #[cfg(feature = "pages")]
 mod pages;
 mod pgn;
+mod ply;
 mod print;
+mod read_error;
 mod refusal;
 #[cfg(feature = "render")]
 mod render;
@@ -28,10 +34,11 @@ pub use chess_core;
 
 pub use board::Board;
 pub use encoding::{Encoding, EncodingError, decode};
-pub use error::{ErrorKind, MoveError, ReadError, Warning};
+pub use error::{ErrorKind, MoveError, Warning};
 pub use letters::Letters;
 pub use limits::Limits;
 pub use location::Location;
+pub use nag::Nag;
 pub use notation::{Notation, UnknownName};
 #[cfg(feature = "pages")]
 pub use pages::{
@@ -39,9 +46,11 @@ pub use pages::{
     PageOptions, ParseDecisionsError,
 };
 pub use pgn::{ReadOptions, Reader, Reading};
+pub use ply::Ply;
 pub use print::{
     CaptureSign, CastlingSign, CheckSigns, PromotionSign, Spacing, StartSquare, Style,
 };
+pub use read_error::ReadError;
 #[cfg(feature = "render")]
 pub use render::{Diagram, Layout, ProofSheet};
-pub use score::{Line, Nag, Note, NoteError, Ply, Score, TagNameError, Tags};
+pub use score::{Line, Note, NoteError, Score, TagNameError, Tags};

@@ -48,3 +48,17 @@ pub(crate) fn either(choices: impl IntoIterator<Item = impl ToString>) -> String
         _ => choices.concat(),
     }
 }
+
+/// At most the first `bytes` of `text`.
+#[cfg(feature = "pages")]
+pub(crate) fn window(text: &str, bytes: usize) -> &str {
+    &text[..(0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
+/// `[White "Morphy"]`
+#[cfg(feature = "pages")]
+pub(crate) fn tag_pair(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.trim().strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
+    is_name.then(|| (name.to_owned(), value.to_owned()))
+}

@@ -1,12 +1,12 @@
 //! How much a page may ask of the reader.
 
-use super::doubt::{Doubt, DoubtKind};
-use super::plain;
+use super::found::{Doubt, DoubtKind};
+use super::source::lines;
 use crate::Limits;
 
-/// How much a [`Page`](super::Page) may ask of the reader. Past a limit there is a doubt of the kind
-/// [`DoubtKind::Limit`]: for the search, one game ends there, or no more mends are sought for
-/// fragments; for the others, the page [is refused](super::Page::is_refused).
+/// How much a [`Page`](crate::Page) may ask of the reader. Past a limit there is a doubt of the kind
+/// [`DoubtKind::Limit`]: for the search, one game ends there, or no more corrections are sought for
+/// fragments; for the others, the page [is refused](crate::Page::is_refused).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PageLimits {
@@ -18,7 +18,7 @@ pub struct PageLimits {
     pub games: usize,
     /// Brackets within brackets: 500.
     pub nesting: usize,
-    /// The moves tried in reading and mending one game: 4,000,000. As many, and one more for each
+    /// The moves tried in reading and correcting one game: 4,000,000. As many, and one more for each
     /// byte, may be tried on all the fragments and short games that cannot be played.
     pub search: usize,
 }
@@ -37,14 +37,14 @@ impl Default for PageLimits {
 
 impl PageLimits {
     /// Refuses a text that is too long, or whose brackets lie too deep.
-    pub(super) fn admit(&self, text: &str) -> Result<(), Box<Doubt>> {
+    pub(crate) fn admit(&self, text: &str) -> Result<(), Box<Doubt>> {
         if text.len() > self.bytes {
             let message = format!("the page is longer than the limit of {} bytes", self.bytes);
             return Err(refusal(text, 0, message));
         }
         // A scan loses closing brackets, so the count starts afresh after a paragraph that adds none.
         let (mut depth, mut before_paragraph) = (0_usize, None);
-        for (line, _) in plain::lines(text) {
+        for (line, _) in lines(text) {
             if !text[line.clone()].trim().is_empty() {
                 before_paragraph.get_or_insert(depth);
             } else if before_paragraph.take().is_some_and(|before| depth <= before) {
@@ -67,7 +67,7 @@ impl PageLimits {
 }
 
 /// The page has more than `limit` of `what`, from the offset `at` on.
-pub(super) fn too_many(text: &str, at: usize, what: &str, limit: usize) -> Box<Doubt> {
+pub(crate) fn too_many(text: &str, at: usize, what: &str, limit: usize) -> Box<Doubt> {
     refusal(text, at, format!("the page has more {what} than the limit of {limit}"))
 }
 

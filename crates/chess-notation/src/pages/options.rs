@@ -2,15 +2,16 @@
 
 use chess_core::Position;
 
-use super::{Decisions, PageLimits};
+use super::PageLimits;
+use super::found::Decisions;
 use crate::spelling::Dialect;
 use crate::{Encoding, Letters, Notation, ReadOptions};
 
-/// How a [`Page`](super::Page) is read.
+/// How a [`Page`](crate::Page) is read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PageOptions {
-    /// The encoding of a [file](super::Page::read_bytes) that has no byte-order mark. Without one,
+    /// The encoding of a [file](crate::Page::read_bytes) that has no byte-order mark. Without one,
     /// the likeliest is chosen.
     pub encoding: Option<Encoding>,
     /// The notation of the page. Without one, each move is read in whichever it is in.
@@ -19,7 +20,7 @@ pub struct PageOptions {
     pub letters: Letters,
     /// The position of games that have no diagram of their own, in place of the initial one.
     pub start: Option<Position>,
-    /// Whether to mend what cannot be played as printed.
+    /// Whether to correct what cannot be played as printed.
     pub repair: bool,
     /// The editor's answers to doubts, and the positions of fragments.
     pub decisions: Decisions,
@@ -43,7 +44,7 @@ impl From<ReadOptions> for PageOptions {
 }
 
 impl PageOptions {
-    pub(super) fn dialect(&self) -> Dialect {
+    pub(crate) fn dialect(&self) -> Dialect {
         Dialect { notation: self.notation, letters: self.letters, ..Dialect::ANY }
     }
 }

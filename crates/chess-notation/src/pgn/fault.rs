@@ -6,14 +6,14 @@ use crate::error::MoveNumber;
 use crate::{ErrorKind, MoveError};
 
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
-    pub(super) offset: usize,
-    pub(super) number: Option<MoveNumber>,
-    pub(super) error: MoveError,
+pub(crate) struct Fault {
+    pub(crate) offset: usize,
+    pub(crate) number: Option<MoveNumber>,
+    pub(crate) error: MoveError,
 }
 
 impl Fault {
-    pub(super) fn new(
+    pub(crate) fn new(
         offset: usize,
         kind: ErrorKind,
         text: &str,
@@ -24,17 +24,17 @@ impl Fault {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Warnings(pub(super) Vec<(usize, String, Option<Position>)>);
+pub(crate) struct Warnings(pub(crate) Vec<(usize, String, Option<Position>)>);
 
 impl Warnings {
     /// More than this on one game tell an editor nothing new.
     const MOST: usize = 1000;
 
-    pub(super) fn add(&mut self, offset: usize, message: impl Into<String>) {
+    pub(crate) fn add(&mut self, offset: usize, message: impl Into<String>) {
         self.add_in(None, offset, message.into());
     }
 
-    pub(super) fn add_in(&mut self, position: Option<Position>, offset: usize, message: String) {
+    pub(crate) fn add_in(&mut self, position: Option<Position>, offset: usize, message: String) {
         const MORE: &str = "this game has more warnings than are listed";
         match self.0.len() {
             ..Self::MOST => self.0.push((offset, message, position)),

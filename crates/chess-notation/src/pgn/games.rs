@@ -9,27 +9,52 @@ use crate::location::Locator;
 use crate::spelling::Cursor;
 use crate::{ErrorKind, Location, ReadError, ReadOptions, Reading, Warning};
 
+/// Has another try at the game that begins at an offset of the text.
+type Repair = fn(&mut Attempt, &str, usize, &ReadOptions);
+
 /// Reads one text of whole games after another, and keeps what makes the next one faster.
 #[derive(Debug)]
-pub(super) struct Games {
+pub(crate) struct Games {
     text: String,
     offset: usize,
     locator: Locator,
-    options: ReadOptions,
+    pub(super) options: ReadOptions,
+    pub(super) repair: Option<Repair>,
     /// Kept from game to game for its room.
     draft: Draft,
     lexicon: Lexicon,
 }
 
 impl Games {
-    pub(super) fn new(options: ReadOptions) -> Self {
+    pub(crate) fn new(options: ReadOptions, repair: Option<Repair>) -> Self {
         let (locator, lexicon) = (Locator::new(Location::START), Lexicon::new(options.dialect()));
-        Self { text: String::new(), offset: 0, locator, options, draft: Draft::default(), lexicon }
+        Self {
+            text: String::new(),
+            offset: 0,
+            locator,
+            options,
+            repair,
+            draft: Draft::default(),
+            lexicon,
+        }
     }
 
     /// Turns to a text that begins at `start`.
     pub(super) fn open(&mut self, text: String, start: Location) {
         (self.text, self.offset, self.locator) = (text, 0, Locator::new(start));
+    }
+
+    /// The games of a text, each with the bytes that it takes.
+    #[cfg(feature = "render")]
+    pub(crate) fn with_spans(
+        mut self,
+        text: &str,
+    ) -> impl Iterator<Item = (std::ops::Range<usize>, Result<Reading, ReadError>)> {
+        self.open(text.into(), Location::START);
+        std::iter::from_fn(move || {
+            let (start, game) = (self.next_offset()?, self.next()?);
+            Some((start..self.offset, game))
+        })
     }
 
     /// Where the next game begins.
@@ -61,9 +86,8 @@ impl Iterator for Games {
         let lone_line = game.lone_line();
         game.text = &game.text[..lone_line.map_or(game.text.len(), |line| line.end)];
         let mut attempt = game.read();
-        #[cfg(feature = "pages")]
-        if self.options.repair {
-            attempt.repair(&self.text, start, &self.options);
+        if let Some(repair) = self.repair {
+            repair(&mut attempt, &self.text, start, &self.options);
         }
         if let Some(next) = lone_line.and_then(|line| line.doubtful_next) {
             attempt
@@ -101,20 +125,6 @@ impl Iterator for Games {
             warnings: warnings.0.into_iter().map(located).collect(),
         }))
     }
-}
-
-/// The games of a text, each with the bytes that it takes.
-#[cfg(feature = "render")]
-pub(crate) fn games_with_spans(
-    text: &str,
-    options: ReadOptions,
-) -> impl Iterator<Item = (std::ops::Range<usize>, Result<Reading, ReadError>)> {
-    let mut games = Games::new(options);
-    games.open(text.into(), Location::START);
-    std::iter::from_fn(move || {
-        let (start, game) = (games.next_offset()?, games.next()?);
-        Some((start..games.offset, game))
-    })
 }
 
 pub(super) fn too_long(options: &ReadOptions) -> String {

@@ -14,8 +14,7 @@ mod lexicon;
 #[cfg(feature = "parallel")]
 mod parallel;
 mod reader;
-#[cfg(feature = "pages")]
-mod repair;
+
 mod replay;
 #[cfg(feature = "serde")]
 mod saved;
@@ -24,6 +23,9 @@ mod tag;
 mod token;
 mod write;
 
-pub use reader::{ReadOptions, Reader, Reading};
 #[cfg(feature = "render")]
-pub(crate) use {batch::text_of_games, games::games_with_spans};
+pub(crate) use batch::text_of_games;
+pub(crate) use games::Games;
+pub use reader::{ReadOptions, Reader, Reading};
+#[cfg(feature = "pages")]
+pub(crate) use {fault::Fault, game::Attempt};

@@ -40,7 +40,7 @@ impl<R: Read> Reader<R> {
         mut deliver: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { mut batches, mut games } = self;
-        let options = batches.options;
+        let (options, repair) = (games.options, games.repair);
         let gather = |games: &mut dyn Iterator<Item = Result<Reading, ReadError>>| {
             let mut run = T::default();
             games.for_each(|game| add(&mut run, game));
@@ -71,7 +71,7 @@ impl<R: Read> Reader<R> {
                 if workers < jobs.get() {
                     workers += 1;
                     scope.spawn(|| {
-                        let mut games = Games::new(options);
+                        let mut games = Games::new(options, repair);
                         while let Some((batch, done)) =
                             offers.lock().ok().and_then(|it| it.recv().ok())
                         {

@@ -77,14 +77,8 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader with the default options.
-    pub fn new(source: R) -> Self {
-        Self::with_options(source, ReadOptions::default())
-    }
-
-    /// A reader with these options.
-    pub fn with_options(source: R, options: ReadOptions) -> Self {
-        Self { batches: Batches::new(source, options), games: Games::new(options) }
+    pub(crate) fn of(source: R, games: Games) -> Self {
+        Self { batches: Batches::new(source, games.options), games }
     }
 }
 
@@ -114,7 +108,7 @@ impl FromStr for Score {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut games = Games::new(ReadOptions::default());
+        let mut games = Games::new(ReadOptions::default(), None);
         games.open(text.into(), Location::START);
         let Some(first) = games.next().transpose()? else { return Ok(Self::default()) };
         match games.next_start() {

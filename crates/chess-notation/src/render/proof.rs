@@ -64,7 +64,7 @@ impl ProofSheet {
     pub fn of_games(text: &str, options: &ReadOptions, style: &Style) -> Self {
         let mut sheet = Self::BLANK;
         let mut walker = Walker { text, offset: 0, location: Location::START };
-        for (span, game) in crate::pgn::games_with_spans(text, *options) {
+        for (span, game) in crate::bridge::games(*options).with_spans(text) {
             let mut query = |weight, location: Location, message: &str| Query {
                 weight,
                 span: walker.word_at(location),

@@ -1,13 +1,13 @@
 //! A game as it is written down: tags, moves, notes and a result.
 
 mod line;
-mod nag;
+
 mod tags;
 mod walk;
 
 use chess_core::{Entry, Game, Position, Verdict};
-pub use line::{Line, Note, NoteError, Ply};
-pub use nag::Nag;
+pub use line::{Line, Note, NoteError};
+
 pub(crate) use tags::TagSpan;
 pub use tags::{TagNameError, Tags};
 pub(crate) use walk::{Event, Stage};

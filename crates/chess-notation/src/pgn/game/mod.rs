@@ -31,15 +31,15 @@ pub(super) struct Game<'a> {
 }
 
 /// One try at a game, in one language.
-pub(super) struct Attempt {
-    pub(super) score: Score,
-    pub(super) notation: Option<Notation>,
-    pub(super) warnings: Warnings,
+pub(crate) struct Attempt {
+    pub(crate) score: Score,
+    pub(crate) notation: Option<Notation>,
+    pub(crate) warnings: Warnings,
     /// The first fault in the text.
-    pub(super) fault: Option<Box<Fault>>,
+    pub(crate) fault: Option<Box<Fault>>,
     /// Where the first word that could not be lexed begins.
     unknown_word: Option<usize>,
-    pub(super) end: usize,
+    pub(crate) end: usize,
     /// Whether the tags were sound, so that the movetext was tried.
     has_start: bool,
 }

@@ -1,0 +1,73 @@
+//! Games in PGN on a page, whose main line is corrected as a page's is, and whose notes stay as they are.
+
+use std::collections::HashMap;
+
+use crate::pages::found::PageGame;
+use crate::text::tag_pair;
+use crate::{Page, PageOptions, ReadOptions, Reader, Reading, Score, Style};
+
+impl Page {
+    /// Reads a text. This cannot fail: whatever is wrong is among the [doubts](Self::doubts).
+    pub fn read(text: &str, options: &PageOptions) -> Self {
+        Self::of_text(text, options, |pgn| pgn.parse().ok())
+    }
+
+    /// Reads a file in any [`Encoding`](crate::Encoding).
+    pub fn read_bytes(bytes: &[u8], options: &PageOptions) -> Self {
+        Self::of_file(bytes, options, |pgn| pgn.parse().ok())
+    }
+
+    /// The score of each game. All the text in the game's span that is not main line becomes
+    /// comments, with its moves in `style`, and the moves of the notes become variations too.
+    /// A game that is PGN keeps its comments and variations as they are.
+    ///
+    /// There is one for each of [`Self::games`]. That of a game which is not
+    /// [whole](PageGame::is_whole) stops before its fault, with a comment that names it.
+    pub fn scores(&self, style: &Style) -> impl Iterator<Item = Score> + use<'_> {
+        let (edits, style) = (self.edits(style), *style);
+        let faults = self.doubts().iter().rev().filter(|doubt| doubt.is_fault());
+        let first_faults: HashMap<_, _> = faults.map(|it| (it.game, it.message())).collect();
+        self.games().iter().enumerate().map(move |(index, game)| {
+            let mut score = game
+                .as_tagged(self.text(), &style)
+                .unwrap_or_else(|| game.score(self.text(), &self.tree, &edits, &style));
+            if let Some(fault) = first_faults.get(&Some(index)).filter(|_| !game.is_whole) {
+                score.main_line.break_off(fault);
+            }
+            score
+        })
+    }
+}
+
+impl PageGame {
+    /// The game as PGN has it, if it stands under tags.
+    fn as_tagged(&self, text: &str, style: &Style) -> Option<Score> {
+        tag_pair(crate::text::first_line(text[self.span()].trim_start()))?;
+        Some(self.reread(text, &ReadOptions::default(), style)?.score)
+    }
+
+    /// What a [`Reader`] makes of its text, once each move of the main line is past doubt.
+    pub(crate) fn reread(
+        &self,
+        text: &str,
+        options: &ReadOptions,
+        style: &Style,
+    ) -> Option<Reading> {
+        let (mut corrected, mut done) = (String::new(), self.span.start);
+        for it in self.is_whole.then_some(&self.moves)? {
+            let caution = it.caution(text, style);
+            if caution.is_some() || it.board.read(&text[it.span()]) != Ok(it.played) {
+                let played = it.board.print(it.played, &Style::SAN).ok()?;
+                let comment = caution.map(|words| format!("{{{words}}}")).unwrap_or_default();
+                corrected.extend([text.get(done..it.span.start)?, &played, " ", &comment, " "]);
+                done = it.span.end;
+            }
+        }
+        corrected += text.get(done..self.span.end)?;
+        let options =
+            ReadOptions { encoding: None, repair: false, keep_partial: false, ..*options };
+        let mut games = Reader::with_options(corrected.as_bytes(), options);
+        let reading = games.next()?.ok().filter(|_| games.next().is_none())?;
+        (reading.score.main_line.plies() == self.main_line().plies()).then_some(reading)
+    }
+}

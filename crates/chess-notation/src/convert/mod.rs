@@ -1,0 +1,3 @@
+//! Converts a file of any kind in one call.
+
+mod detect;

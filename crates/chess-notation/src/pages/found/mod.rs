@@ -1,0 +1,17 @@
+//! What is handed back: games, doubts, edits and decisions.
+
+pub(crate) mod decisions;
+mod doubt;
+mod edit;
+mod find;
+mod game;
+pub(crate) mod ply;
+mod tree;
+
+pub use decisions::{Decisions, ParseDecisionsError};
+pub use doubt::{Doubt, DoubtKind};
+pub use edit::{Certainty, Edit};
+pub(crate) use find::{Find, Found};
+pub(crate) use game::Remark;
+pub use game::{PageGame, PageMove};
+pub(crate) use tree::{NodeId, Tree};

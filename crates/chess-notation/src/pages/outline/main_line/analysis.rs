@@ -1,0 +1,205 @@
+//! Tells a game's moves from analysis that is set just like them, and bears the number that is due.
+
+use std::iter::once;
+
+use super::{Follower, Link, MOST_SKIPPED, SHORTEST_GAME, WIDEST_GAP};
+use crate::pages::found::ply::HalfMove;
+use crate::pages::outline::run::Run;
+use crate::pages::outline::{result, sentence};
+use crate::pages::tokens::{Gap, Token};
+
+/// How many tokens may part analysis from the moves of the game that bear the same number.
+const LONGEST_NOTE: usize = 400;
+
+/// How far a line can be followed by its numbers.
+struct Reach {
+    ply: HalfMove,
+    /// Whether a result ends it.
+    is_closed: bool,
+}
+
+impl Follower<'_> {
+    /// `link`, unless it is analysis: then the run that is the game's, if the game goes on at all.
+    pub(super) fn unless_analysis(&self, link: Link) -> Option<Link> {
+        let (_, last, next) = self.last();
+        if link.ply != next || link.flaw.is_some() && self.runs[link.run].in_row {
+            return (!self.is_over(link)).then_some(link);
+        }
+        let is_set_off = self.scan.tokens[last.tokens.end..=self.runs[link.run].tokens.start]
+            .iter()
+            .any(|token| token.gap >= Gap::Line);
+        let rival = (is_set_off && self.is_under_way()).then(|| self.rival(link)).flatten();
+        rival.map(|rival| Link::sound(rival, next)).or((!self.is_over(link)).then_some(link))
+    }
+
+    /// A later run with the same number and a better claim.
+    fn rival(&self, link: Link) -> Option<usize> {
+        let Run { tokens, moves, .. } = &self.runs[link.run];
+        let end = link.ply + moves.len() as HalfMove;
+        let last = self.scan.next_heading(tokens.end).min(tokens.end + LONGEST_NOTE);
+        let later =
+            self.set_alike_after(link.run).take(MOST_SKIPPED).map(|at| (at, &self.runs[at]));
+        let mut rivals = later
+            .take_while(|(_, run)| run.tokens.start < last && run.ply != Some(0))
+            .filter(|&(at, _)| !self.is_in_analysis(at))
+            .take_while(|(_, run)| run.ply != Some(end))
+            .filter(|(_, run)| {
+                run.ply == Some(link.ply) || self.is_table && run.can_start_at(link.ply)
+            })
+            .peekable();
+        rivals.peek()?;
+        let own = self.reach(link);
+        let is_doubtful = self.is_in_analysis(link.run);
+        rivals.map(|(at, _)| at).find(|&at| {
+            let other = self.reach(Link::sound(at, link.ply));
+            let lead = if own.is_closed && !other.is_closed { WIDEST_GAP } else { 1 };
+            other.ply >= own.ply + lead || is_doubtful && (other.ply >= own.ply || own.ply == end)
+        })
+    }
+
+    /// Whether the game has ended before `link`, which only shows why.
+    fn is_over(&self, link: Link) -> bool {
+        let (_, last, next) = self.last();
+        let is_announced = result::is_announced(self.scan, last.tokens.end);
+        let is_attached = is_announced && last.trails_off(self.scan);
+        let is_late = next >= SHORTEST_GAME && self.is_table;
+        (is_announced || is_late && self.is_led_up_to(link.run)) && {
+            let Reach { ply, is_closed } = self.reach(link);
+            ply < next + SHORTEST_GAME && (is_attached || !is_closed)
+        }
+    }
+
+    /// The run with the number that is due, at the start of a line, whatever the words before it. It
+    /// must lead on to a result, or be too long for a remark, or stand under the head of a page.
+    pub(super) fn next_after_words(&self) -> Option<Link> {
+        let (_, last, next) = self.last();
+        let is_due = |&at: &usize| {
+            let run = &self.runs[at];
+            let is_under_head = || {
+                let mut between = self.scan.tokens[last.tokens.end..run.tokens.start].iter();
+                self.scan.next_heading(last.tokens.end) < last.tokens.end + 4
+                    && between.len() < 16
+                    && !between.any(Token::is_move)
+            };
+            run.ply == Some(next)
+                && self.scan.tokens[run.tokens.start].gap >= Gap::Line
+                && !self.is_led_up_to(at)
+                && (self.reach(Link::sound(at, next)).is_closed
+                    || !self.is_table
+                        && self.is_set_alike(run)
+                        && !self.is_in_analysis(at)
+                        && (run.len() >= WIDEST_GAP || is_under_head()))
+        };
+        self.is_under_way().then(|| self.near().find(is_due))?.map(|at| Link::sound(at, next))
+    }
+
+    /// Where a game goes on that is told in sentences from its first move: "and after 4. PxP".
+    pub(super) fn next_in_story(&self) -> Option<Link> {
+        let (first, next) = (&self.runs[self.links[0].run], self.last().2);
+        if first.ply != Some(0) || first.in_row || sentence::is_opened_by(self.scan, first) {
+            return None;
+        }
+        let mut told = self.near().filter(|&at| !self.is_led_up_to(at));
+        let at = told.find(|&at| self.runs[at].ply == Some(next))?;
+        let goes_on = |end, run: &Run| if run.ply == Some(end) { end + run.len() } else { end };
+        let end = told.map(|at| &self.runs[at]).fold(next + self.runs[at].len(), goes_on);
+        (end >= SHORTEST_GAME && !self.is_after_the_end(&self.runs[at]))
+            .then_some(Link::sound(at, next))
+    }
+
+    /// The runs that no more than a note parts from the last.
+    fn near(&self) -> impl Iterator<Item = usize> {
+        let (last, Run { tokens, .. }, _) = self.last();
+        self.ahead(last).take_while(move |&at| {
+            self.runs[at].tokens.start < tokens.end + LONGEST_NOTE && self.runs[at].ply != Some(0)
+        })
+    }
+
+    /// Whether the line is more than a move or two that prose happens to name.
+    fn is_under_way(&self) -> bool {
+        let first = &self.runs[self.links[0].run];
+        let is_set_off = first.ply == Some(0)
+            && self.scan.tokens[first.tokens.start].gap == Gap::Paragraph
+            && !first.trails_off(self.scan);
+        self.last().2 >= self.links[0].ply + 4 || is_set_off
+    }
+
+    pub(super) fn overrun(&self) -> Option<usize> {
+        let (_, last, next) = self.last();
+        let heading = self.scan.next_heading(last.tokens.end);
+        self.near().find(|&at| {
+            let run = &self.runs[at];
+            let Some(ply) = run.ply.filter(|ply| ply + run.len() > next) else { return false };
+            let is_row = self.is_displayed(at) && run.tokens.start < heading;
+            let is_long =
+                run.len() >= WIDEST_GAP && self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+            is_row && (ply == next && self.is_table || ply < next && !self.is_in_analysis(at))
+                || ply <= next + SHORTEST_GAME
+                    && self.is_set_alike(run)
+                    && (is_long && !run.trails_off(self.scan) && !self.is_led_up_to(at)
+                        || self.is_final(run) && !self.is_supposed(at))
+        })
+    }
+
+    /// The rows after the run, and in running text the runs that begin a line and a sentence.
+    fn set_alike_after(&self, after: usize) -> impl Iterator<Item = usize> {
+        self.ahead(after).filter(|&at| {
+            self.is_displayed(at)
+                || !self.is_table && self.is_set_alike(&self.runs[at]) && self.prominence(at) >= 3
+        })
+    }
+
+    fn reach(&self, link: Link) -> Reach {
+        let mut last = &self.runs[link.run];
+        let mut ply = link.ply + last.len();
+        let mut later = self.set_alike_after(link.run).map(|at| (at, &self.runs[at]));
+        while !self.is_final(last) {
+            let mut before_next_game = later.by_ref().take_while(|(_, run)| run.ply != Some(0));
+            let Some((_, run)) = before_next_game
+                .find(|&(at, run)| run.can_start_at(ply) && !self.is_in_analysis(at))
+            else {
+                return Reach { ply, is_closed: false };
+            };
+            (last, ply) = (run, ply + run.len());
+        }
+        Reach { ply, is_closed: true }
+    }
+
+    /// Whether a game's own result follows the run, and not that of a game which a note cites.
+    fn is_final(&self, run: &Run) -> bool {
+        let end = run.tokens.end;
+        self.scan.closes_game(end) && !run.trails_off(self.scan)
+            || result::is_announced(self.scan, end)
+    }
+
+    /// Whether the run is part of a sentence, or ends in a verdict on the position.
+    fn is_in_analysis(&self, at: usize) -> bool {
+        let run = &self.runs[at];
+        run.trails_off(self.scan) && !self.is_final(run) || self.is_supposed(at)
+    }
+
+    pub(super) fn is_supposed(&self, at: usize) -> bool {
+        let run = &self.runs[at];
+        let starts_line = self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+        self.is_led_up_to(at)
+            || sentence::is_lettered(self.scan, run)
+            || !starts_line && sentence::is_supposed(self.scan, run)
+    }
+
+    /// Whether a sentence breaks off before the run, and tells of what might have been.
+    fn is_led_up_to(&self, at: usize) -> bool {
+        let scan = self.scan;
+        let Some(last) = self.runs[at].tokens.start.checked_sub(1) else { return false };
+        let is_open = !scan.tokens[last].in_row
+            && scan.tokens[last].depth == 0
+            && !scan.text(last).ends_with(['.', '!', '?']);
+        let words = once(last).chain(sentence::before(scan, last));
+        let mut words = words.take_while(|&at| is_open && !scan.tokens[at].is_move());
+        let cue = words.find_map(|at| match &*scan.lower(at) {
+            "if" | "or" | "would" | "could" | "might" | "because" | "account" => Some(true),
+            "so" | "but" | "therefore" | "hence" | "played" | "plays" | "continued" => Some(false),
+            word => (word.starts_with("threat") || word.starts_with("suppos")).then_some(true),
+        });
+        cue == Some(true)
+    }
+}

@@ -1,0 +1,212 @@
+//! The result of a game, as the board, the figures or the words after it have it.
+
+use arrayvec::{ArrayString, ArrayVec};
+use chess_core::{Color, Position, Verdict};
+
+use super::{players, sentence};
+use crate::Tags;
+use crate::pages::tokens::{Gap, Kind, Scan};
+
+/// How many tokens of notes may part a game from its result.
+const FARTHEST: usize = 600;
+/// No more words of a sentence are read.
+const LONGEST: usize = 40;
+/// A clause with one of these tells what might have been.
+const HEDGES: &[&str] = &["would", "should", "could", "might", "not", "never", "if", "unless"];
+/// These may stand before a verb that has no subject.
+const FILLERS: &[&str] = &["and", "then", "now", "soon", "here", "finally", "eventually"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Wins,
+    Loses,
+    Resigns,
+    Draws,
+}
+
+/// The words of a sentence in small letters, as far as its first move. A comma is an empty word.
+struct Sentence {
+    words: ArrayVec<ArrayString<16>, LONGEST>,
+    /// Those that end it, if any do.
+    figures: Option<Option<Verdict>>,
+    /// Whether a move cuts it short.
+    has_move: bool,
+    end: usize,
+}
+
+/// The result of a game that has come to `position` before the token `after`. It is stated at once,
+/// or in a short paragraph to itself after the notes on the last move.
+pub(crate) fn stated(
+    scan: &Scan,
+    after: usize,
+    position: &Position,
+    tags: &Tags,
+) -> Option<Verdict> {
+    let turn = position.turn();
+    if position.count_moves() == 0 {
+        return Some(if position.is_check() { Verdict::Win(!turn) } else { Verdict::Draw });
+    }
+    let depth = scan.tokens[after - 1].depth;
+    let first = Sentence::read(scan, after, depth);
+    if first.is_figures() {
+        return first.figures.flatten();
+    }
+    first.verdict(turn, tags).or_else(|| {
+        let notes = (first.end..scan.next_heading(after)).take(FARTHEST);
+        let notes = notes.take_while(|&at| !(scan.tokens[at].in_row && scan.tokens[at].is_move()));
+        let opens = |&at: &usize| {
+            let token = &scan.tokens[at];
+            token.depth == depth && token.gap >= Gap::Line && sentence::is_first(scan, at)
+                || token.gap == Gap::Paragraph && matches!(token.kind, Kind::Result(_))
+        };
+        notes.filter(opens).find_map(|at| {
+            let later = Sentence::read(scan, at, depth);
+            let is_alone = scan.tokens.get(later.end).is_none_or(|it| it.gap >= Gap::Line);
+            match later.fate() {
+                _ if !is_alone || later.has_move || later.words.len() > 10 => None,
+                Some((_, Fate::Resigns | Fate::Draws)) => later.verdict(turn, tags),
+                _ => later.figures.flatten().filter(|_| later.is_figures()),
+            }
+        })
+    })
+}
+
+/// Whether the sentence from the token `after` says plainly that a game is over.
+pub(crate) fn is_announced(scan: &Scan, after: usize) -> bool {
+    let sentence = Sentence::read(scan, after, 0);
+    sentence.fate().is_some_and(|(verb, fate)| match fate {
+        Fate::Resigns => verb <= 3,
+        Fate::Draws => sentence.words.len() <= 5,
+        Fate::Wins | Fate::Loses => verb <= 3 && sentence.word(0) == "and",
+    })
+}
+
+impl Sentence {
+    fn read(scan: &Scan, from: usize, depth: u32) -> Self {
+        let mut it = Self { words: ArrayVec::new(), figures: None, has_move: false, end: from };
+        let is_alone_in_brackets = |at: usize| matches!(scan.tokens[at - 1].kind, Kind::Open(_));
+        for (at, token) in scan.tokens.iter().enumerate().skip(from).take(FARTHEST) {
+            let is_begun = !it.words.is_empty();
+            if is_begun && token.gap == Gap::Paragraph || it.words.is_full() {
+                break;
+            }
+            it.end = at + 1;
+            match token.kind {
+                Kind::Result(figures) if token.depth <= depth || is_alone_in_brackets(at) => {
+                    it.figures = Some(figures);
+                    break;
+                }
+                _ if token.depth > depth => {}
+                Kind::Heading { .. } if scan.is_ending(at + 1) || scan.is_ending(at + 2) => {}
+                Kind::Heading { .. } => break,
+                Kind::Move(_) => {
+                    it.has_move = true;
+                    break;
+                }
+                Kind::Stop if is_begun && !is_initial(scan.text(at - 1)) => break,
+                Kind::Comma if is_begun => it.words.push(ArrayString::new()),
+                Kind::Word | Kind::Scrap if !scan.text(at).starts_with(char::is_numeric) => {
+                    it.words.push(scan.lower(at))
+                }
+                _ => {}
+            }
+        }
+        it
+    }
+
+    fn is_figures(&self) -> bool {
+        self.figures.is_some() && self.words.len() <= 1
+    }
+
+    fn word(&self, at: usize) -> &str {
+        self.words.get(at).map_or("", |word| word)
+    }
+
+    /// The words of the clause before the word `at`.
+    fn clause(&self, at: usize) -> &[ArrayString<16>] {
+        self.words[..at].rsplit(|word| word.is_empty()).next().unwrap_or_default()
+    }
+
+    /// The verb that tells how the game ended, and what it says of its subject.
+    fn fate(&self) -> Option<(usize, Fate)> {
+        let (verb, fate) = (0..self.words.len()).find_map(|at| Some((at, self.fate_at(at)?)))?;
+        let is_hedged = self.clause(verb).iter().any(|word| HEDGES.contains(&&**word))
+            || self.words[..verb].iter().any(|word| word == "if");
+        // In "White wins by 15. BxR" the game has yet to be played.
+        let is_advice = self.has_move && fate == Fate::Wins && verb > 0 && self.word(0) != "and";
+        (!is_hedged && !is_advice).then_some((verb, fate))
+    }
+
+    fn fate_at(&self, at: usize) -> Option<Fate> {
+        let [earlier, before, verb, after, later] =
+            [0, 1, 2, 3, 4].map(|nth| self.word((at + nth).wrapping_sub(2)));
+        let is_of_game = matches!(after, "the" | "on")
+            && matches!(later, "game" | "battle" | "struggle" | "contest" | "time");
+        // "White wins a pawn" is no result.
+        let has_no_object = after.ends_with("ly")
+            || matches!(after, "" | "and" | "as" | "at" | "after" | "because" | "by" | "for")
+            || matches!(after, "in" | "on" | "owing" | "since" | "with" | "without");
+        let is_passive = matches!(before, "is" | "was");
+        Some(match verb {
+            "resigns" | "resigned" | "res" | "capitulates" | "capitulated"
+                if !after.ends_with("self") =>
+            {
+                Fate::Resigns
+            }
+            "surrenders" | "surrendered" | "up" if has_no_object || is_of_game => {
+                (verb != "up" || matches!(before, "gives" | "gave")).then_some(Fate::Resigns)?
+            }
+            "abandons" | "abandoned" if is_of_game && self.word(at + 3) != "as" => Fate::Resigns,
+            "overstepped" | "exceeded" if later == "time" => Fate::Loses,
+            "loses" | "lost" | "forfeits" | "forfeited" if after.is_empty() || is_of_game => {
+                (!is_passive).then_some(Fate::Loses)?
+            }
+            "wins" | "won" if (has_no_object || is_of_game) && !is_passive => Fate::Wins,
+            "mated" | "checkmated" if is_passive => Fate::Loses,
+            "mates" | "checkmates" | "mated" | "checkmated" => Fate::Wins,
+            "mate" | "checkmate" => {
+                let verbs = ["", "and", "announces", "announced", "gives", "gave", "forces"];
+                (verbs.contains(&before) && (has_no_object || matches!(after, "next" | "follows")))
+                    .then_some(Fate::Wins)?
+            }
+            "drawn" | "draw" | "draws" if has_no_object || matches!(after, "game" | "agreed") => {
+                let is_reached = matches!(earlier, "" | "as" | "in" | "is" | "to" | "agreed");
+                (verb != "draw" || before.is_empty() || before == "a" && is_reached)
+                    .then_some(Fate::Draws)?
+            }
+            _ => return None,
+        })
+    }
+
+    fn verdict(&self, turn: Color, tags: &Tags) -> Option<Verdict> {
+        let (verb, fate) = self.fate()?;
+        if let Some(figures) = self.figures.filter(|_| fate != Fate::Wins) {
+            return figures;
+        }
+        let is_named = |color: Color, word: &str| {
+            let tag = if color == Color::White { "White" } else { "Black" };
+            let name = tags.get(tag).map(players::surname);
+            [Some(tag), name].into_iter().flatten().any(|name| name.eq_ignore_ascii_case(word))
+        };
+        let named = self.clause(verb).iter().rev().find_map(|word| {
+            let mut colors = Color::ALL.into_iter().filter(|&color| is_named(color, word));
+            colors.next().filter(|_| colors.next().is_none())
+        });
+        let is_understood = || {
+            let is_part = |word: &str| word == "gives" || word.starts_with("announce");
+            self.words[..verb].iter().all(|word| FILLERS.contains(&&**word) || is_part(word))
+        };
+        Some(match fate {
+            Fate::Draws => Verdict::Draw,
+            Fate::Wins => Verdict::Win(named.or(is_understood().then_some(!turn))?),
+            // He who "loses" has just moved, and he who resigns is to move.
+            Fate::Loses => Verdict::Win(!named.or(is_understood().then_some(!turn))?),
+            Fate::Resigns => Verdict::Win(!named.or(is_understood().then_some(turn))?),
+        })
+    }
+}
+
+/// `P` or `Mr`, whose stop ends no sentence.
+fn is_initial(word: &str) -> bool {
+    word.len() <= 2 && word.starts_with(char::is_uppercase)
+}

@@ -1,0 +1,78 @@
+//! Writes what was found at a place of the page in another notation.
+
+use chess_core::{Color, File, PieceKind, Position, Square};
+
+use crate::description::Mark;
+use crate::pages::found::{Edit, Find, Found, Tree};
+use crate::pages::source::page_mark;
+use crate::{Board, CheckSigns, Notation, Style};
+
+impl Find {
+    pub(crate) fn edit(&self, text: &str, tree: &Tree, style: &Style) -> Option<Edit> {
+        let printed = &text[self.span.clone()];
+        let new = match self.found {
+            Found::Move(node, played) => tree.board(node).print(played, style).ok()?,
+            Found::Marked(node, played, mark) => {
+                let unmarked = Style { checks: CheckSigns::Omitted, ..*style };
+                marked(tree.board(node).print(played, &unmarked).ok()?, mark, style)
+            }
+            Found::Plan { color, kind, to, mark } => {
+                marked(plan(style, color, kind, to)?, mark, style)
+            }
+            Found::Castling(wing) => {
+                let ready: Position = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1"
+                    .parse()
+                    .ok()
+                    .filter(|_| style.notation != Notation::Uci)?;
+                Board::new(ready).print(ready.castle(wing).ok()?.to_move(), style).ok()?
+            }
+            Found::Square(square) => {
+                (style.notation != Notation::Descriptive).then(|| square.to_string())?
+            }
+            Found::Choice(kind, square) => (style.notation != Notation::Descriptive)
+                .then(|| plan(style, Color::White, kind, square))??,
+            Found::Text(ref words) => return Some(self.replaced_by(words.clone())),
+        };
+        Some(self.replaced_by(furniture(printed) + &new))
+    }
+
+    fn replaced_by(&self, replacement: String) -> Edit {
+        Edit { span: self.span.clone(), replacement, certainty: self.certainty }
+    }
+}
+
+/// The line ends, with their indents, and the page numbers that interrupt a move.
+fn furniture(printed: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), printed);
+    while let Some(at) = rest.find(['\r', '\n', '{', '[']) {
+        rest = &rest[at..];
+        let length = page_mark(rest).unwrap_or(rest.len() - rest.trim_start().len());
+        kept += &rest[..length];
+        rest = &rest[length.max(1)..];
+    }
+    kept
+}
+
+fn marked(mut text: String, mark: Option<Mark>, style: &Style) -> String {
+    if let Some(mark) =
+        mark.filter(|_| style.checks != CheckSigns::Omitted && style.notation != Notation::Uci)
+    {
+        style.print_mark(mark, false, &mut text);
+    }
+    text
+}
+
+fn plan(style: &Style, color: Color, kind: PieceKind, to: Square) -> Option<String> {
+    Some(match style.notation {
+        Notation::Uci => return None,
+        Notation::Descriptive => {
+            let knight = if style.letters.of(PieceKind::Knight) == "Kt" { "Kt" } else { "N" };
+            let files = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
+            let (_, file) =
+                File::ALL.into_iter().zip(files).find(|(file, _)| *file == to.file())?;
+            let rank = to.relative_to(color).rank().to_char();
+            format!("{}-{file}{rank}", kind.to_char().to_ascii_uppercase()).replace('N', knight)
+        }
+        _ => format!("{}{to}", style.letters.of(kind)),
+    })
+}

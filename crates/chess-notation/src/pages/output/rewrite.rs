@@ -1,0 +1,55 @@
+//! Makes edits in a text, or in the file that it came from.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+use crate::Encoding;
+use crate::pages::found::Edit;
+
+/// The stretch `span` of `text` with those of `edits` made that lie in it.
+pub(crate) fn apply(text: &str, span: Range<usize>, edits: &[Edit]) -> String {
+    let (mut new, mut at) = (String::with_capacity(span.len()), span.start);
+    let first = edits.partition_point(|edit| edit.span.start < span.start);
+    for edit in edits[first..].iter().take_while(|edit| edit.span.end <= span.end) {
+        new.extend([&text[at..edit.span.start], &edit.replacement]);
+        at = edit.span.end;
+    }
+    new + &text[at..span.end]
+}
+
+/// The file `bytes`, whose text is `text`, with `edits` made in its own encoding if that can be done.
+/// The bytes between the edits are copied, so even a wrong guess at the encoding harms none.
+pub(crate) fn apply_to_file(
+    bytes: &[u8],
+    encoding: Encoding,
+    text: &str,
+    edits: &[Edit],
+) -> Option<Vec<u8>> {
+    let mut decoder = encoding.0.new_decoder_with_bom_removal();
+    let (mut new, mut read, mut decoded) = (Vec::with_capacity(bytes.len()), 0, 0);
+    for edit in edits {
+        let copied = read;
+        while decoded < edit.span.end {
+            decoded += decoder.decode_to_utf8(bytes.get(read..=read)?, &mut [0; 16], false).2;
+            read += 1;
+        }
+        let start = read.checked_sub(encode(&text[edit.span()], encoding)?.len())?;
+        new.extend_from_slice(bytes.get(copied..start)?);
+        new.extend_from_slice(&encode(&edit.replacement, encoding)?);
+    }
+    new.extend_from_slice(&bytes[read..]);
+    Some(new)
+}
+
+/// The bytes of `text`, if the encoding has all its signs.
+fn encode(text: &str, Encoding(encoding): Encoding) -> Option<Cow<'_, [u8]>> {
+    // `encoding_rs` reads UTF-16 but does not write it.
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        return Some(text.encode_utf16().flat_map(order).collect());
+    }
+    let (bytes, _, has_lost) = encoding.encode(text);
+    (!has_lost).then_some(bytes)
+}

@@ -1,0 +1,60 @@
+//! Makes a score of a game, with the text around its moves as comments.
+
+use super::rewrite;
+use crate::pages::found::{Certainty, Edit, PageGame, PageMove, Remark, Tree};
+use crate::pages::source::page_mark;
+use crate::{Note, Score, Style};
+
+impl PageGame {
+    pub(crate) fn score(&self, text: &str, tree: &Tree, edits: &[Edit], style: &Style) -> Score {
+        let mut score = Score::new(*self.start.position());
+        (score.tags, score.result) = (self.tags.clone(), self.result);
+        let line = &mut score.main_line;
+        let mut notes = self.notes.iter().peekable();
+        for (plies, &node) in self.nodes.iter().enumerate() {
+            let played = plies.checked_sub(1).map(|last| &self.moves[last]);
+            if played.is_some_and(|it| line.push(it.played).is_err()) {
+                break;
+            }
+            let mut words = Vec::new();
+            words.extend(played.and_then(|it| it.caution(text, style)));
+            while let Some((_, remark)) = notes.next_if(|note| note.0 == plies) {
+                match remark {
+                    Remark::Sign(nag) => line.add_note(Note::Nag(*nag)),
+                    Remark::Words(span) => {
+                        words.push(flow(&rewrite::apply(text, span.clone(), edits)))
+                    }
+                    Remark::Diagram(pieces) => words.push(format!("[Diagram: {pieces}]")),
+                }
+            }
+            if !words.is_empty() {
+                line.add_note(Note::Comment(words.join(" ")));
+            }
+            for variation in tree.variations(node, plies == self.moves.len(), 0) {
+                line.add_note(variation.into());
+            }
+        }
+        score
+    }
+}
+
+impl PageMove {
+    /// What a score should say of a move that is not certain, so that it cannot pass for one.
+    pub(crate) fn caution(&self, text: &str, style: &Style) -> Option<String> {
+        let (printed, read) =
+            (flow(&text[self.span()]), self.board.print(self.played, style).ok()?);
+        let doubt =
+            if self.certainty == Certainty::Contested { ", which is uncertain" } else { "" };
+        match self.certainty {
+            Certainty::Certain | Certainty::Inferred => None,
+            _ if printed.is_empty() => Some(format!("[Missing; read as {read}{doubt}.]")),
+            _ => Some(format!("[Printed \"{printed}\"; read as {read}{doubt}.]")),
+        }
+    }
+}
+
+/// The words of `text` in one line, without page numbers.
+fn flow(text: &str) -> String {
+    let words = text.split(crate::text::is_space).filter(|word| !word.is_empty());
+    words.filter(|word| page_mark(word) != Some(word.len())).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,75 @@
+//! Games that break off, and go on after a subheading, another game or the turn of a page.
+
+use super::Book;
+use super::start::{Source, Start};
+use crate::pages::found::PageGame;
+use crate::pages::outline::main_line::SHORTEST_GAME;
+use crate::pages::outline::run::Run;
+use crate::pages::outline::{heading, sentence};
+use crate::pages::tokens::Kind;
+
+/// How many games may stand between the two parts of one.
+const FARTHEST: usize = 30;
+
+impl Book<'_> {
+    /// The end of the game that the run carries on, if it may carry one on.
+    pub(super) fn broken_game(&self, run: &Run) -> Option<Start> {
+        let ends = |game: &PageGame| game.nodes[game.nodes.len() - 1];
+        let games = self.games.iter().enumerate().rev().take(FARTHEST);
+        let (index, game) = games
+            .filter(|(index, game)| {
+                game.is_whole && game.result.is_none() && !self.continuations.contains_key(index)
+            })
+            .filter(|(_, game)| game.moves.len() > 1 && run.can_start_at(self.tree.ply(ends(game))))
+            .find(|&(index, _)| self.is_resumed(index, run))?;
+        let borrowed = game.moves.iter().map(|it| it.played).collect();
+        Some(Start { borrowed, ..Start::new(game.start, Source::Continuation(index)) })
+    }
+
+    /// Whether the text between a game and the run lets them be one.
+    fn is_resumed(&self, index: usize, run: &Run) -> bool {
+        let (scan, game, first) = (self.scan, &self.games[index], run.tokens.start);
+        let end = self.extents[index].end;
+        let is_parted = scan.next_game(end) < first || index + 1 < self.games.len();
+        if !is_parted || sentence::is_supposed(scan, run) || !sentence::is_opened_by(scan, run) {
+            return false;
+        }
+        if let Some(players) = self.players(first) {
+            return ["White", "Black"].map(|name| game.tags.get(name))
+                == players.each_ref().map(|name| Some(name.as_str()));
+        }
+        let above = heading::text(scan, &self.heading(first)).to_lowercase();
+        if ["continued", "concluded", "cont."].iter().any(|word| above.contains(word)) {
+            return true;
+        }
+        let begins_another = |at: usize| {
+            matches!(scan.tokens[at].kind, Kind::Heading { .. })
+                && (scan.is(at + 1, &["game"])
+                    || matches!(scan.tokens[at + 1].kind, Kind::Label(label) if label.is_of_game))
+        };
+        (game.tags.get("White").is_some() || game.moves.len() >= SHORTEST_GAME as usize)
+            && first - end < 2000
+            && !above.contains("variation")
+            && !(end..first).any(begins_another)
+    }
+
+    /// Puts the rest of each broken game with its first part.
+    pub(super) fn join_continuations(&mut self) {
+        let mut homes: Vec<usize> = (0..self.games.len()).collect();
+        for (&earlier, &later) in &self.continuations {
+            homes[later] = homes[earlier];
+        }
+        let mut joined: Vec<PageGame> = Vec::new();
+        for (index, game) in std::mem::take(&mut self.games).into_iter().enumerate() {
+            if homes[index] == index {
+                homes[index] = joined.len();
+                joined.push(game);
+            } else {
+                homes[index] = homes[homes[index]];
+                joined[homes[index]].append(game);
+            }
+        }
+        self.doubts.iter_mut().for_each(|doubt| doubt.game = doubt.game.map(|game| homes[game]));
+        self.games = joined;
+    }
+}

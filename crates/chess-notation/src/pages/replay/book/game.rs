@@ -1,0 +1,218 @@
+//! Reads one game, whose start and main line have been found.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use chess_core::{Move, Verdict};
+
+use super::start::{HeadStart, Source, Start};
+use super::{Book, Role, comments};
+use crate::Tags;
+use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, PageGame, PageMove};
+use crate::pages::outline::main_line::{self, Link, SHORTEST_GAME};
+use crate::pages::outline::{heading, result};
+use crate::pages::replay::games::diagnosis::{Diagnosis, Examiner};
+use crate::pages::replay::games::ending;
+use crate::pages::replay::games::search::Search;
+use crate::pages::replay::games::slots::Slots;
+use crate::pages::tokens::Kind;
+use crate::spelling::{Cursor, signs};
+
+/// A main line as it has been played into the tree.
+struct Played {
+    /// The start, and the position after each move.
+    nodes: Vec<NodeId>,
+    moves: Vec<PageMove>,
+    /// The position after the move of each token.
+    by_token: HashMap<usize, NodeId>,
+}
+
+impl Played {
+    fn end(&self) -> NodeId {
+        self.nodes[self.nodes.len() - 1]
+    }
+}
+
+impl Book<'_> {
+    pub(super) fn game(&mut self, start: &Start, links: &[Link]) {
+        let (scan, runs, index) = (self.scan, self.runs, self.games.len());
+        let (first, last) = (runs[links[0].run].tokens.start, &runs[links[links.len() - 1].run]);
+        let (slots, diagnosis) = self.diagnose(start, links);
+        let played = self.play(start, links, &slots, &diagnosis);
+        let (end, heading) =
+            (played.end(), self.heading(start.head_start.map_or(first, |it| it.token)));
+        let board = self.tree.board(end);
+
+        let mut doubts = diagnosis.doubts;
+        if !doubts.iter().any(Doubt::is_fault) {
+            doubts.extend(ending::unread_move(scan, last, board));
+        }
+        let is_whole = !doubts.iter().any(Doubt::is_fault);
+        let (mut tags, announced) = facts(heading::text(scan, &heading));
+        if let Source::Continuation(earlier) = start.source {
+            tags = self.games[earlier].tags.clone();
+            self.continuations.insert(earlier, index);
+        }
+        let stated = result::stated(scan, last.tokens.end, board.position(), &tags);
+        // An opening is followed by its variations, which are no cause for doubt.
+        let is_game = tags.get("White").is_some() || played.moves.len() >= SHORTEST_GAME as usize;
+        if is_whole && is_game && stated.is_none() && !result::is_announced(scan, last.tokens.end) {
+            doubts.extend(main_line::overrun(scan, runs, links).map(|run| {
+                let message = "the moves from here are taken for a note, though they go past the end of the game";
+                Doubt::new(DoubtKind::Oddity, scan.tokens[runs[run].moves[0]].span.clone(), message)
+            }));
+        }
+        let is_clean = doubts.is_empty();
+        self.doubts.extend(doubts.into_iter().map(|doubt| Doubt { game: Some(index), ..doubt }));
+
+        self.claim_main_line(links, &played.by_token);
+        for token in &scan.tokens[heading.start..(heading.start + 3).min(first)] {
+            if let Kind::Label(label) = token.kind
+                && label.is_of_game
+            {
+                self.numbered.insert(label.number, index);
+            }
+        }
+        let Played { nodes, moves, by_token } = played;
+        self.games.push(PageGame {
+            span: 0..0,
+            tags,
+            start: start.board,
+            result: stated.or(announced).filter(|_| is_whole),
+            moves,
+            nodes,
+            is_whole,
+            is_clean,
+            notes: Vec::new(),
+        });
+        self.extents.push(comments::Extent {
+            start: heading.start,
+            end: last.tokens.end,
+            runs: links.iter().map(|link| link.run).collect(),
+            nodes: by_token,
+        });
+        self.forget();
+        self.context.remember(end);
+        self.context.end = Some(end);
+        (self.settled, self.is_pictured) = (last.tokens.end, false);
+    }
+
+    fn diagnose(&mut self, start: &Start, links: &[Link]) -> (Slots, Diagnosis) {
+        let (scan, options, board) = (self.scan, self.options, start.after_borrowed());
+        let mut slots = Slots::new(scan, self.runs, links);
+        if self.runs[links[0].run].ply.is_none() {
+            slots.allow_for_lost_move(&board, &mut self.search());
+        }
+        self.used_decisions.extend(slots.decide(scan, &options.decisions));
+        self.used_decisions.extend(start.decision.clone());
+        let is_short = slots.list.len() < SHORTEST_GAME as usize;
+        let seeks_corrections = !is_short || self.allowance.is_some();
+        let mut examiner =
+            Examiner { search: self.search(), slots: &slots, start: board, seeks_corrections };
+        let diagnosis = examiner.diagnose(options.repair);
+        let tried = options.limits.search - examiner.search.budget;
+        if is_short && diagnosis.doubts.iter().any(|it| it.kind == DoubtKind::Unplayable) {
+            self.spend_in_vain(tried, &self.runs[links[0].run]);
+        }
+        (slots, diagnosis)
+    }
+
+    /// A search with the whole of one game's budget.
+    pub(super) fn search(&mut self) -> Search<'_> {
+        Search {
+            scan: self.scan,
+            misprints: &mut self.misprints,
+            budget: self.options.limits.search,
+        }
+    }
+
+    /// Plays the moves into the tree, and notes where each is printed.
+    fn play(
+        &mut self,
+        start: &Start,
+        links: &[Link],
+        slots: &Slots,
+        diagnosis: &Diagnosis,
+    ) -> Played {
+        let Self { scan, runs, tree, finds, .. } = self;
+        if let Some(HeadStart { token, board, played }) = start.head_start {
+            let (span, found) =
+                (scan.tokens[token].span.clone(), Found::Move(tree.root(board), played));
+            finds.push(Find::new(scan, token, span, found, Certainty::Certain));
+        }
+        let nodes = vec![tree.root(start.board)];
+        let moves = Vec::with_capacity(start.borrowed.len() + diagnosis.steps.len());
+        let mut line = Played { nodes, moves, by_token: HashMap::new() };
+        let mut play = |played: Move, token: Option<usize>, span: Range<usize>, certainty| {
+            let before = line.end();
+            line.nodes.push(tree.play(before, played, true));
+            if let Some(token) = token {
+                finds.push(Find::new(
+                    scan,
+                    token,
+                    span.clone(),
+                    Found::Move(before, played),
+                    certainty,
+                ));
+                line.by_token.insert(token, line.end());
+            }
+            line.moves.push(PageMove { span, board: *tree.board(before), played, certainty });
+        };
+        let place = scan.tokens[runs[links[0].run].tokens.start].span.start;
+        for &played in &start.borrowed {
+            play(played, None, place..place, Certainty::Certain);
+        }
+        for (step, slot) in diagnosis.steps.iter().zip(&slots.list) {
+            let way = &slot.ways[step.way];
+            let is_contested = |doubt: &Doubt| {
+                doubt.span == way.span
+                    && doubt.reading == Some(step.played)
+                    && !doubt.rivals.is_empty()
+            };
+            let certainty = match step.correction {
+                _ if diagnosis.doubts.iter().any(is_contested) => Certainty::Contested,
+                0 => Certainty::Certain,
+                _ => Certainty::Mended,
+            };
+            play(step.played, way.token, way.span.clone(), certainty);
+        }
+        for &(token, slot) in &slots.repeats {
+            let nth = start.borrowed.len() + slot;
+            finds.extend(line.moves.get(nth).map(|it| {
+                let found = Found::Move(line.nodes[nth], it.played);
+                Find::new(scan, token, scan.tokens[token].span.clone(), found, it.certainty)
+            }));
+        }
+        line
+    }
+
+    /// Keeps the runs of a main line from being read as notes, and learns the marks of its footnotes.
+    fn claim_main_line(&mut self, links: &[Link], by_token: &HashMap<usize, NodeId>) {
+        self.footnotes.clear();
+        for link in links {
+            let moves = &self.runs[link.run].moves;
+            let mut played =
+                moves.iter().filter_map(|token| by_token.get_key_value(token)).peekable();
+            self.roles[link.run] =
+                Some(if played.peek().is_some() { Role::Main } else { Role::BrokenOff });
+            for (&token, &node) in played {
+                let marks = comments::marks_after(self.scan, token);
+                let names = marks.map(|mark| comments::mark_name(self.scan, mark).to_owned());
+                self.footnotes.extend(names.map(|name| (name, node)));
+            }
+        }
+    }
+}
+
+/// The tags of a heading, and the result if it gives one.
+fn facts(heading: &str) -> (Tags, Option<Verdict>) {
+    let (mut tags, mut result) = (Tags::default(), None);
+    for (name, value) in heading::tags(heading) {
+        match name.as_str() {
+            "Result" => result = signs::result(&mut Cursor::new(&value)).flatten(),
+            "FEN" | "SetUp" => {}
+            _ => tags.set(&name, &value).unwrap_or_default(),
+        }
+    }
+    (tags, result)
+}

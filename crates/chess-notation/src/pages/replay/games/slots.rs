@@ -1,0 +1,200 @@
+//! Lays the printed moves of a main line out, one slot for each ply.
+
+use super::search::{Effort, Search, Slot, Way};
+use crate::pages::found::ply::{HalfMove, color_at, number_at};
+use crate::pages::found::{Decisions, decisions};
+use crate::pages::outline::main_line::{Flaw, Link};
+use crate::pages::outline::run::Run;
+use crate::pages::replay::misprints::{self, CONFUSION, LOOK_ALIKE, MISPRINT};
+use crate::pages::tokens::{Gap, Kind, Scan};
+use crate::{Board, spelling};
+
+/// More missing moves than this together are not guessed.
+const MOST_MISSING: HalfMove = 2;
+
+/// The printed moves of a main line, one slot for each ply.
+pub(crate) struct Slots {
+    pub(crate) list: Vec<Slot>,
+    first_ply: HalfMove,
+    /// Where the line breaks off, and at which ply it would go on.
+    pub(crate) gap: Option<(usize, HalfMove)>,
+    /// Slots whose numbers are wrong or which stand in prose.
+    pub(crate) flaws: Vec<(usize, Flaw)>,
+    /// The tokens that print a move over again, each with the slot of that move.
+    pub(crate) repeats: Vec<(usize, usize)>,
+}
+
+impl Slots {
+    pub(crate) fn new(scan: &Scan, runs: &[Run], links: &[Link]) -> Self {
+        let (list, flaws, repeats) = Default::default();
+        let mut slots = Self { list, first_ply: links[0].ply, gap: None, flaws, repeats };
+        let mut is_lone = false;
+        for link in links {
+            let run = &runs[link.run];
+            let due = slots.ply(slots.list.len());
+            let (missing, repeated) = (link.ply.saturating_sub(due), due.saturating_sub(link.ply));
+            if missing > MOST_MISSING {
+                slots.gap = Some((run.tokens.start, link.ply));
+                break;
+            }
+            for _ in 0..missing {
+                let mut slot = Slot::missing(scan.tokens[run.tokens.start].span.start);
+                // A move alone in its row may be either player's.
+                if let Some(last) = slots.list.last_mut().filter(|_| std::mem::take(&mut is_lone)) {
+                    last.ways.truncate(1);
+                    slot.ways.push(last.ways[0].clone());
+                    slot.is_tied = true;
+                    last.ways.extend(Slot::missing(last.ways[0].span.start).ways);
+                }
+                slots.list.push(slot);
+            }
+            is_lone = ends_lone(scan, run, link);
+            slots.flaws.extend(link.flaw.map(|flaw| (slots.list.len(), flaw)));
+            let (again, new) = run.moves.split_at(repeated as usize);
+            slots.repeats.extend(again.iter().copied().zip(slots.list.len() - again.len()..));
+            for &token in new {
+                slots.push(scan, token);
+            }
+        }
+        slots
+    }
+
+    fn push(&mut self, scan: &Scan, at: usize) {
+        let token = &scan.tokens[at];
+        let way = |span, description| Way {
+            token: Some(at),
+            span,
+            description,
+            cost: 0,
+            is_decided: false,
+        };
+        let mut ways = vec![way(token.span.clone(), token.description())];
+        let other = token.printed().and_then(|printed| printed.other_parting.as_deref().cloned());
+        let mut is_tied = other.as_ref().is_some_and(|(span, _)| span.start != token.span.start);
+        ways.extend(other.map(|(span, description)| way(span, Some(description))));
+        let before = self.list.last_mut().filter(|last| last.ways[0].token == at.checked_sub(1));
+        match before {
+            Some(before) if before.ways.len() == 1 && !before.is_tied && ways.len() == 1 => {
+                is_tied = shift_space(scan, &mut before.ways, &mut ways);
+            }
+            Some(before) => is_tied &= before.ways.len() == ways.len(),
+            None => is_tied = false,
+        }
+        if at > 0 && scan.tokens[at - 1].number().is_some_and(|number| number.is_misprinted) {
+            self.flaws.push((self.list.len(), Flaw::Misnumbered));
+        }
+        let after = scan.tokens[at + 1..]
+            .iter()
+            .take(3)
+            .take_while(|it| !matches!(it.kind, Kind::Move(_) | Kind::Word));
+        let diagram = after
+            .filter_map(|it| {
+                if let Kind::Diagram(index) = it.kind { Some(scan.diagrams[index]) } else { None }
+            })
+            .next();
+        self.list.push(Slot { ways, is_tied, diagram });
+    }
+
+    pub(crate) fn ply(&self, slot: usize) -> HalfMove {
+        self.first_ply + slot as HalfMove
+    }
+
+    /// The name of a slot among the decisions, from its number and the moves around it.
+    pub(crate) fn key(&self, scan: &Scan, slot: usize) -> String {
+        let ply = self.ply(slot);
+        let prefix = format!("{}{}", number_at(ply), if ply.is_multiple_of(2) { 'w' } else { 'b' });
+        let near = &self.list[slot.saturating_sub(24)..self.list.len().min(slot + 7)];
+        decisions::key(
+            &prefix,
+            near.iter().map(|slot| &scan.source.text[slot.ways[0].span.clone()]),
+        )
+    }
+
+    /// In a score without numbers, makes room for a lost move if that explains a fault best.
+    pub(crate) fn allow_for_lost_move(&mut self, start: &Board, search: &mut Search<'_>) {
+        let fails = search.run(start, &self.list, Effort::AS_PRINTED).steps.len();
+        if fails == self.list.len() {
+            return;
+        }
+        let mut merit = |slots: &[Slot]| {
+            let found = search.run(start, &slots[..slots.len().min(fails + 20)], Effort::SOUND_OUT);
+            (found.steps.len() + 1 < slots.len().min(fails + 20), found.cost)
+        };
+        let mut best = (merit(&self.list), None);
+        for at in (fails.saturating_sub(8)..=fails).rev().filter(|&at| !self.list[at].is_tied) {
+            let mut slots = self.list.clone();
+            slots.insert(at, Slot::missing(slots[at].ways[0].span.start));
+            let (is_short, cost) = merit(&slots);
+            if (is_short, cost + MISPRINT) < best.0 {
+                best = ((is_short, cost + MISPRINT), Some(slots));
+            }
+        }
+        self.list = best.1.unwrap_or(std::mem::take(&mut self.list));
+    }
+
+    /// Puts the editor's answers in place of the printed moves, and returns their keys.
+    pub(crate) fn decide(&mut self, scan: &Scan, decisions: &Decisions) -> Vec<String> {
+        let mut used = Vec::new();
+        for at in (0..self.list.len()).filter(|_| !decisions.is_empty()) {
+            let key = self.key(scan, at);
+            let answer = decisions
+                .get(&key)
+                .and_then(|it| spelling::whole_move(it, &spelling::Dialect::ANY));
+            if answer.is_some() {
+                for way in &mut self.list[at].ways {
+                    (way.description, way.is_decided) = (answer, true);
+                }
+                self.flaws.retain(|&(slot, _)| slot != at);
+                used.push(key);
+            }
+        }
+        used
+    }
+}
+
+/// Whether the run ends in a move of White's that has its number to itself.
+fn ends_lone(scan: &Scan, run: &Run, link: &Link) -> bool {
+    let last = run.moves[run.moves.len() - 1];
+    color_at(link.ply + run.len()) == chess_core::Color::Black
+        && last > 0
+        && scan.tokens[last - 1].number().is_some()
+}
+
+/// If a space has slipped between two moves, adds each way of parting them anew: `BxKtQ PxB`.
+fn shift_space(scan: &Scan, first: &mut Vec<Way>, second: &mut Vec<Way>) -> bool {
+    let (one, other) = (first[0].clone(), second[0].clone());
+    let is_sound = |way: &Way| {
+        way.token
+            .and_then(|at| scan.tokens[at].printed())
+            .is_some_and(|it| it.description.is_some() && !it.is_bare)
+    };
+    let span = one.span.start..other.span.end;
+    let is_one_line = other.token.is_some_and(|at| scan.tokens[at].gap < Gap::Line)
+        && one.span.end <= other.span.start;
+    if !is_one_line || span.len() > 60 {
+        return false;
+    }
+    let cost = if is_sound(&one) && is_sound(&other) { CONFUSION } else { LOOK_ALIKE };
+    let text = &scan.source.text;
+    let (left, right) = (&text[one.span.clone()], &text[other.span.clone()]);
+    let is_name = |c: char| "KQRBN".contains(c);
+    if cost == CONFUSION
+        && !(left.ends_with(is_name)
+            || left.ends_with("Kt")
+            || right.chars().nth(1).is_some_and(|c| is_name(c) || c == 'P'))
+    {
+        return false;
+    }
+    let joined = [left, right].concat();
+    for cut in (left.len().saturating_sub(3)..left.len() + 4).filter(|&cut| cut != left.len()) {
+        let Some((head, tail)) = joined.split_at_checked(cut) else { continue };
+        let [Some(head), Some(tail)] =
+            [head, tail].map(|it| misprints::spelt(it.trim(), &scan.dialect))
+        else {
+            continue;
+        };
+        first.push(Way { description: Some(head), cost: cost / 2, ..one.clone() });
+        second.push(Way { description: Some(tail), cost: cost / 2, ..other.clone() });
+    }
+    first.len() > 1
+}

@@ -1,0 +1,203 @@
+//! What a printed move may have been before a compositor or a scanner slipped.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::caveat::Cost;
+use crate::description::{Action, Description};
+use crate::spelling::{self, Dialect, Spelling};
+
+// A cost grows with the logarithm of how rare the misprint is.
+/// A sign that has no place there, for one that looks like it: `l` for `1`.
+pub(crate) const LOOK_ALIKE: Cost = 4;
+/// A sign for one that looks like it, when both make a move: `B` for `R`, `-` for `x`.
+pub(crate) const CONFUSION: Cost = 12;
+/// Another piece or wing, or a sign lost or added.
+pub(crate) const MISPRINT: Cost = 16;
+/// Any sign for any other.
+pub(crate) const BLUNDER: Cost = 20;
+/// A move that has nothing to do with the text.
+pub(crate) const ANY_MOVE: Cost = 40;
+
+/// What is printed, and what it is easily printed for. Small letters for capitals come besides.
+const LOOK_ALIKES: &[(&str, &[&str])] = &[
+    ("l", &["1", "t"]),
+    ("I", &["1", "t"]),
+    ("i", &["1", "t"]),
+    ("1", &["t"]),
+    ("f", &["t"]),
+    ("Z", &["2"]),
+    ("z", &["2"]),
+    ("A", &["4"]),
+    ("S", &["5", "8", "3"]),
+    ("s", &["5"]),
+    ("G", &["6"]),
+    ("b", &["6"]),
+    ("T", &["7"]),
+    ("8", &["B", "3"]),
+    ("3", &["8", "B"]),
+    ("5", &["6", "3"]),
+    ("6", &["5", "b"]),
+    ("9", &["g"]),
+    ("B", &["8", "R", "3"]),
+    ("R", &["B", "K", "P"]),
+    ("K", &["R", "Kt"]),
+    ("P", &["R", "B"]),
+    ("O", &["Q"]),
+    ("0", &["Q", "O"]),
+    ("Q", &["O"]),
+    ("F", &["P"]),
+    ("D", &["P", "Q"]),
+    ("E", &["B", "R", "K"]),
+    ("H", &["R", "K", "B", "N"]),
+    ("M", &["N"]),
+    ("X", &["K"]),
+    ("c", &["e"]),
+    ("e", &["c"]),
+    ("h", &["b"]),
+    ("-", &["x"]),
+    ("x", &["-"]),
+    ("~", &["-"]),
+    ("=", &["-"]),
+    (".", &["-"]),
+];
+
+const PIECES: &[&str] = &["K", "Q", "R", "B", "N", "P"];
+const RANKS: &[&str] = &["1", "2", "3", "4", "5", "6", "7", "8"];
+const FILES: &[&str] = &["a", "b", "c", "d", "e", "f", "g", "h"];
+const JOINTS: &[&str] = &["-", "x"];
+
+/// The other readings of each text that has been asked about, the cheapest first.
+#[derive(Default)]
+pub(crate) struct Misprints(HashMap<String, Rc<[(Cost, Description)]>>);
+
+impl Misprints {
+    pub(crate) fn of(&mut self, text: &str, dialect: &Dialect) -> Rc<[(Cost, Description)]> {
+        if let Some(known) = self.0.get(text) {
+            return Rc::clone(known);
+        }
+        let found: Rc<[_]> = readings(text, dialect).into();
+        self.0.insert(text.to_owned(), Rc::clone(&found));
+        found
+    }
+}
+
+/// The move that all of `text` spells in full.
+pub(crate) fn spelt(text: &str, dialect: &Dialect) -> Option<Description> {
+    let Spelling { description, len, bare } = spelling::longest(text, dialect)?;
+    let is_whole = !bare && matches!(&text[len..], "" | ".");
+    (is_whole && description.action != Action::Passes).then_some(description)
+}
+
+fn readings(text: &str, dialect: &Dialect) -> Vec<(Cost, Description)> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_damaged = spelt(&text, dialect).is_none();
+    let alike = if is_damaged { LOOK_ALIKE } else { CONFUSION };
+    let mut found: Vec<(Cost, Description)> = Vec::new();
+    let mut consider = |cost: Cost, text: &str| {
+        let Some(description) = spelt(text, dialect) else { return };
+        // Few books write `R-K` for `R-K1`.
+        let lacks_rank = description.action == Action::MovesQuietly
+            && !text.contains(char::is_numeric)
+            && !text.contains('q');
+        let cost = cost + if lacks_rank { 2 * LOOK_ALIKE } else { 0 };
+        match found.iter_mut().find(|(_, known)| *known == description) {
+            Some((least, _)) => *least = cost.min(*least),
+            None => found.push((cost, description)),
+        }
+    };
+    if text.len() > 48 {
+        return Vec::new();
+    }
+    edits(&text, is_damaged, &mut consider);
+    look_alikes(&text, &mut |once| {
+        consider(alike, once);
+        if is_damaged {
+            look_alikes(once, &mut |twice| consider(2 * LOOK_ALIKE + 2, twice));
+        }
+        if is_damaged && text.len() < 16 {
+            edits(once, true, &mut |cost, text| consider(cost + LOOK_ALIKE, text));
+        }
+    });
+    found.sort_by_key(|&(cost, _)| cost);
+    found
+}
+
+fn look_alikes(text: &str, visit: &mut dyn FnMut(&str)) {
+    for (at, sign) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+        let listed = LOOK_ALIKES.iter().filter(|(printed, _)| printed.starts_with(sign));
+        for meant in listed.flat_map(|(_, meant)| *meant) {
+            visit(&[before, meant, after].concat());
+        }
+        match sign {
+            'k' | 'q' | 'r' | 'b' | 'n' | 'p' => {
+                visit(&format!("{before}{}{after}", sign.to_ascii_uppercase()))
+            }
+            'C' | 'E' | 'F' => visit(&format!("{before}{}{after}", sign.to_ascii_lowercase())),
+            ' ' => visit(&[before, after].concat()),
+            _ => {}
+        }
+    }
+}
+
+/// Each text that differs in one sign, with `Kt` taken as one.
+fn edits(text: &str, is_damaged: bool, visit: &mut dyn FnMut(Cost, &str)) {
+    let mut changed = String::new();
+    let mut replace = |cost: Cost, at: usize, length: usize, new: &str| {
+        changed.clear();
+        changed.extend([&text[..at], new, &text[at + length..]]);
+        visit(cost, &changed);
+    };
+    let is_algebraic = text.len() < 10
+        && !text.contains([' ', 'P'])
+        && text.contains(|c| ('a'..='h').contains(&c));
+    let files = if is_algebraic || text.len() < 4 { FILES } else { &[] };
+    let classes = [PIECES, RANKS, JOINTS, files];
+    let is_wordy = text.contains(" t");
+    for (at, sign) in text.char_indices().chain([(text.len(), ' ')]) {
+        let rest = &text[at..];
+        if is_wordy
+            && !is_damaged
+            && !sign.is_ascii_uppercase()
+            && !sign.is_numeric()
+            && !rest.starts_with("sq")
+        {
+            continue;
+        }
+        let length = match rest {
+            "" => 0,
+            _ if rest.starts_with("Kt") || rest.starts_with("sq") => 2,
+            _ => sign.len_utf8(),
+        };
+        let old = if rest.starts_with("Kt") { "N" } else { &rest[..length] };
+        for class in classes {
+            let is_kin = class.contains(&old) || is_damaged;
+            for new in class {
+                replace(
+                    if is_kin && class != RANKS {
+                        MISPRINT
+                    } else if is_kin {
+                        MISPRINT + 2
+                    } else {
+                        BLUNDER
+                    },
+                    at,
+                    length,
+                    new,
+                );
+                replace(MISPRINT + 2, at, 0, new);
+            }
+        }
+        replace(if is_damaged { MISPRINT - 2 } else { MISPRINT }, at, length, "");
+        if let Some(next) = rest[length..].chars().next() {
+            replace(MISPRINT, at, length + next.len_utf8(), &format!("{next}{}", &rest[..length]));
+        }
+        if is_damaged {
+            for small in ["t", "o", "a", "k", "e", "s", "l", "c", "h", "C", "O"] {
+                replace(MISPRINT, at, length.min(sign.len_utf8()), small);
+                replace(MISPRINT, at, 0, small);
+            }
+        }
+    }
+}

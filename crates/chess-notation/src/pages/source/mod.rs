@@ -1,0 +1,84 @@
+//! A document becomes a [`Text`]. Each kind of file has an adapter here, and no later step knows
+//! which one was used.
+
+pub(crate) mod plain;
+
+use std::ops::Range;
+
+/// The words of a document with one kind of line end, space, dash and quote, and without markup,
+/// rules and page numbers. The cells of a table are separated by tabs.
+#[derive(Default)]
+pub(crate) struct Text {
+    pub(crate) text: String,
+    bold: Vec<Range<usize>>,
+    /// All but the first, which starts where the source does.
+    pieces: Vec<Piece>,
+}
+
+/// A stretch of the text that runs byte for byte with the source.
+struct Piece {
+    /// Where it starts in the text.
+    offset: usize,
+    /// Where it starts in the source.
+    start: usize,
+    /// Where the piece before it ends in the source.
+    last_end: usize,
+}
+
+impl Text {
+    /// The bytes of the source that a stretch of the text came from.
+    pub(crate) fn place(&self, span: &Range<usize>) -> Range<usize> {
+        let start = self.in_source(span.start, false);
+        start..self.in_source(span.end, true).max(start)
+    }
+
+    pub(crate) fn is_bold(&self, offset: usize) -> bool {
+        let after = self.bold.partition_point(|bold| bold.end <= offset);
+        self.bold.get(after).is_some_and(|bold| bold.contains(&offset))
+    }
+
+    fn in_source(&self, offset: usize, is_end: bool) -> usize {
+        match self.pieces[..self.pieces.partition_point(|piece| piece.offset <= offset)].last() {
+            Some(piece) if is_end && piece.offset == offset => piece.last_end,
+            Some(piece) => piece.start + (offset - piece.offset),
+            None => offset,
+        }
+    }
+
+    /// Adds the sign, if there is one, that an adapter makes of the source up to `end`.
+    fn push(&mut self, sign: Option<char>, end: usize) {
+        self.text.extend(sign);
+        let offset = self.text.len();
+        let in_step = self.in_source(offset, false);
+        match self.pieces.last_mut() {
+            _ if in_step == end => {}
+            Some(last) if last.offset == offset => last.start = end,
+            _ => {
+                let last_end = if sign.is_some() { end } else { in_step };
+                self.pieces.push(Piece { offset, start: end, last_end });
+            }
+        }
+    }
+}
+
+/// Each line without its end, and where the next one starts.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.as_bytes().get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        let line = start..start + length;
+        start = (line.end + ending).min(text.len());
+        Some((line, start))
+    })
+}
+
+/// The length of a mark such as `{160}` or `[Pg 12]` at the start of `text`, with one space.
+pub(crate) fn page_mark(text: &str) -> Option<usize> {
+    let openers = ["{", "[Pg ", "[Page ", "[p. "];
+    let inside = openers.iter().find_map(|opener| text.strip_prefix(opener))?;
+    let digits = inside.bytes().take(5).take_while(u8::is_ascii_digit).count();
+    let rest = inside[digits..].strip_prefix(['}', ']']).filter(|_| digits > 0)?;
+    Some(text.len() - rest.strip_prefix(' ').unwrap_or(rest).len())
+}

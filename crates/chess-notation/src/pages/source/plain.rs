@@ -1,0 +1,177 @@
+//! The adapter for plain text. It passes over the commonest marks of Markdown and HTML.
+
+use std::ops::Range;
+
+use super::{Text, lines, page_mark};
+use crate::text::is_dash;
+
+pub(crate) fn read(source: &str) -> Text {
+    let mut plain = Text::default();
+    plain.text.reserve(source.len());
+    let double_spaced = is_double_spaced(source);
+    let mut after_blank = true;
+    let mut bold = None;
+    let move_numbers = move_numbers(source);
+    for (nth, (line, next)) in lines(source).enumerate() {
+        let content = source[line.clone()].trim();
+        let is_folio = is_folio(content, after_blank) && move_numbers.binary_search(&nth).is_err();
+        let is_padding = double_spaced && content.is_empty() && !after_blank;
+        if is_padding || is_rule(content) || is_folio {
+            plain.push(None, next);
+        } else if breaks_word(content, &source[next..]) {
+            let hyphen = line.start + source[line.clone()].rfind(is_dash).unwrap_or(0);
+            copy_line(&mut plain, source, line.start..hyphen, &mut bold);
+            plain.push(None, next);
+        } else {
+            copy_line(&mut plain, source, line.clone(), &mut bold);
+            if next > line.end {
+                plain.push(Some('\n'), next);
+            }
+        }
+        after_blank = content.is_empty();
+        bold = bold.filter(|_| !after_blank);
+    }
+    plain
+}
+
+fn copy_line(plain: &mut Text, source: &str, line: Range<usize>, bold: &mut Option<usize>) {
+    // In the row of a diagram, bars and stars mean something.
+    let is_drawn = source[line.clone()].bytes().filter(|&byte| byte == b'|').count() >= 9;
+    let mut at = line.start;
+    while let Some(c) = source[at..line.end].chars().next() {
+        let rest = &source[at..line.end];
+        let (length, replacement) = match c {
+            '|' | '*' | '_' if is_drawn => (1, Some(c)),
+            '*' if rest.starts_with("**") => {
+                match bold.take() {
+                    Some(start) => plain.bold.push(start..plain.text.len()),
+                    None => *bold = Some(plain.text.len()),
+                }
+                (2, None)
+            }
+            '/' | '*' if rest.starts_with("/*") || rest.starts_with("*/") => (2, None),
+            '{' | '[' => page_mark(rest).map_or((1, Some(c)), |length| (length, None)),
+            '<' => html_tag(rest).unwrap_or((1, Some(c))),
+            '&' => html_entity(rest).unwrap_or((1, Some(c))),
+            '>' if at == line.start => (1, None),
+            _ => (c.len_utf8(), plain_char(c)),
+        };
+        at += length;
+        if replacement.map(char::len_utf8) == Some(length) {
+            plain.text.extend(replacement);
+        } else {
+            plain.push(replacement, at);
+        }
+    }
+}
+
+/// The length of a common tag of HTML, and the white space that it stands for.
+fn html_tag(text: &str) -> Option<(usize, Option<char>)> {
+    let end = text.bytes().take(200).position(|byte| byte == b'>')?;
+    let space = match text[1..end].trim_start_matches('/').split([' ', '/']).next()? {
+        "td" | "th" => Some('\t'),
+        "br" | "p" | "li" | "div" | "h1" | "h2" | "h3" | "h4" => Some(' '),
+        "a" | "b" | "i" | "em" | "strong" | "span" | "pre" | "tr" | "table" | "tbody" => None,
+        _ => return None,
+    };
+    Some((end + 1, space))
+}
+
+/// The length of an entity of HTML that may stand among moves, and its sign.
+fn html_entity(text: &str) -> Option<(usize, Option<char>)> {
+    let signs = [("&nbsp;", ' '), ("&ndash;", '-'), ("&mdash;", '-'), ("&times;", 'x')];
+    signs.iter().find(|it| text.starts_with(it.0)).map(|&(name, sign)| (name.len(), Some(sign)))
+}
+
+/// Whether a hyphen at the end of `line` breaks a word of a move, which the text `after` completes.
+fn breaks_word(line: &str, after: &str) -> bool {
+    let Some(before) = line.strip_suffix(is_dash) else { return false };
+    let head = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+    ["castles", "takes", "resigns", "checkmate", "bishop"].iter().any(|word| {
+        word.split_at_checked(head.len()).is_some_and(|(start, end)| {
+            head.len() > 1
+                && !end.is_empty()
+                && start.eq_ignore_ascii_case(head)
+                && after.starts_with(end)
+        })
+    })
+}
+
+fn plain_char(c: char) -> Option<char> {
+    match c {
+        '*' | '_' | '`' | '\\' | '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
+        // The mark of a footnote.
+        '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' => None,
+        '|' | '\t' | '│' => Some('\t'),
+        _ if is_dash(c) => Some('-'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '×' => Some('x'),
+        _ if c.is_whitespace() || c.is_control() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// Whether wrapped lines each have a blank one after them.
+fn is_double_spaced(text: &str) -> bool {
+    let (mut after_blank, mut wrapped) = (true, 0);
+    for (line, _) in lines(text) {
+        let line = text[line].trim();
+        if !line.is_empty() && !after_blank || line.len() > 120 {
+            return false;
+        }
+        wrapped += usize::from(line.ends_with(|c: char| c.is_alphanumeric() || is_dash(c)));
+        after_blank = line.is_empty();
+    }
+    wrapped >= 4
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| is_dash(c) || "=─━".contains(c);
+    let is_empty_rank = || line.split_whitespace().count() == 8 && line.chars().count() == 15;
+    line.chars().all(|c| is_stroke(c) || "_+:|┼├┤┌┐└┘┬┴│".contains(c) || c.is_whitespace())
+        && line.chars().filter(|&c| is_stroke(c)).count() >= 3
+        && !is_empty_rank()
+}
+
+/// A page number on a line of its own. A single digit may be the end of a broken move.
+fn is_folio(line: &str, after_blank: bool) -> bool {
+    let number =
+        line.trim_start_matches("Page").trim_matches(|c: char| is_dash(c) || c.is_whitespace());
+    page_mark(line) == Some(line.len())
+        || (1..=4).contains(&number.len())
+            && number.bytes().all(|byte| byte.is_ascii_digit())
+            && (after_blank || number.len() > 1 && number == line || line.starts_with('P'))
+}
+
+/// The lines that hold only a number, and count on too closely to be those of pages.
+fn move_numbers(text: &str) -> Vec<usize> {
+    let numbered = lines(text)
+        .enumerate()
+        .filter_map(|(nth, (line, _))| Some((nth, text[line].trim().parse::<u8>().ok()?)));
+    let (mut close, mut last) = (Vec::new(), None);
+    for (nth, number) in numbered {
+        if let Some((above, before)) = last.replace((nth, number))
+            && number.checked_sub(1) == Some(before)
+            && (3..=6).contains(&(nth - above))
+        {
+            close.extend([above, nth]);
+        }
+    }
+    close
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_word_leads_back_to_its_source() {
+        let source = "\u{feff}**1.\u{a0}P–K4** {12} Q×P\r\n---\r\n| a | _b_ |\rend";
+        let plain = super::read(source);
+        assert_eq!(plain.text, "1. P-K4 QxP\n\t a \t b \t\nend");
+        for (word, printed) in [("1.", "1."), ("P-K4", "P–K4"), ("Qx", "Q×"), ("b", "b")] {
+            let start = plain.text.find(word).unwrap();
+            assert_eq!(&source[plain.place(&(start..start + word.len()))], printed);
+        }
+        assert!(plain.is_bold(3) && !plain.is_bold(9));
+    }
+}

@@ -1,0 +1,109 @@
+//! The words by which a book numbers its games and positions, and the lines that head them.
+
+use std::collections::HashMap;
+
+use super::{Gap, Kind, Label, Scan};
+use crate::spelling::Cursor;
+use crate::text::tag_pair;
+
+/// Those that begin a part of the book.
+const PARTS: &[&str] = &["game", "example", "problem", "position", "ending", "study", "exercise"];
+const CAPTIONS: &[&str] = &["diagram", "diag", "figure", "fig", "no"];
+
+/// The label that `text` begins with, and its length.
+pub(crate) fn read(text: &str) -> Option<(Label, usize)> {
+    let mut at = Cursor::new(text);
+    let is_of_game = at.word(&["game"]).is_some();
+    if !is_of_game {
+        at.word(PARTS).or_else(|| at.word(CAPTIONS))?;
+    }
+    if !text.starts_with(['G', 'E', 'P', 'S', 'D', 'F', 'N']) && !text.starts_with("diag") {
+        return None;
+    }
+    let has_stop = at.eat('.').is_some();
+    let is_short = text.len() - at.rest.len() <= 5 && !is_of_game;
+    if has_stop && !is_short || at.space().matches('\n').count() > 1 {
+        return None;
+    }
+    if at.spaces().word(&["no"]).is_some() {
+        at.eat('.');
+    }
+    at.spaces().eat('#');
+    let length = at.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let figures = &at.rest[..length];
+    let number = figures.parse().ok().or_else(|| roman(figures).filter(|_| !is_short))?;
+    Some((Label { is_of_game, number }, text.len() - at.rest.len() + length))
+}
+
+fn roman(figures: &str) -> Option<u32> {
+    let value = |figure| Some([1, 5, 10, 50, 100]["IVXLC".find(figure)?]);
+    let values: Vec<i64> = figures.chars().take(12).map(value).collect::<Option<_>>()?;
+    let signed = values.iter().enumerate().map(|(at, &value)| {
+        if values.get(at + 1).is_some_and(|&next| next > value) { -value } else { value }
+    });
+    u32::try_from(signed.sum::<i64>()).ok().filter(|&number| number > 0)
+}
+
+/// If `line` looks like a heading, whether it surely is one. Advertisements are in capitals too.
+pub(crate) fn heading(line: &str, opens_paragraph: bool) -> Option<bool> {
+    let line = line.trim_end();
+    let is_part = Cursor::new(line).word(PARTS).is_some();
+    let is_titled =
+        ["GAME ", "CHAPTER", "PART ", "# ", "## ", "### "].iter().any(|it| line.starts_with(it));
+    let stands_apart = opens_paragraph || line.len() < 30;
+    let rest = read(line).map(|(_, length)| line[length..].trim_start());
+    if is_titled || is_part && stands_apart && rest.is_some() {
+        return match rest {
+            Some(rest) if rest.starts_with(char::is_lowercase) => None,
+            _ => Some(!is_running_head(line)),
+        };
+    }
+    if let Some((name, _)) = tag_pair(line) {
+        return Some(name == "Event");
+    }
+    let is_column_head = |word: &&str| ["WHITE", "BLACK"].contains(word);
+    let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_column_head(word));
+    let is_capitals = || {
+        line.bytes().filter(u8::is_ascii_lowercase).count() < 3
+            && !line.contains('\t')
+            && words.any(|word| word.len() > 3 && word.contains(['A', 'E', 'I', 'O', 'U']))
+    };
+    (names_players(line) || opens_paragraph && { is_capitals }()).then_some(false)
+}
+
+pub(crate) fn names_players(line: &str) -> bool {
+    line.starts_with("White:") && line.contains("Black:")
+}
+
+/// Whether a title has the number of its page beside it, as in `CHAPTER IV   53`.
+fn is_running_head(line: &str) -> bool {
+    line.rsplit_once(['\t', ' ']).is_some_and(|(title, page)| {
+        let is_apart = title.ends_with([' ', '\t']) || line[title.len()..].starts_with('\t');
+        let is_titled =
+            title.split_whitespace().nth(1).is_some() && !title.trim_end().ends_with('.');
+        page.len() <= 3 && page.parse::<u16>().is_ok() && is_apart && is_titled
+    })
+}
+
+/// The tokens of the diagrams that bear each number, above them or beneath.
+pub(crate) fn captions(scan: &Scan) -> HashMap<u32, Vec<usize>> {
+    let tokens = &scan.tokens;
+    let caption = |at: usize| match tokens.get(at)?.kind {
+        Kind::Label(label) if tokens[at].gap >= Gap::Line && !label.is_of_game => {
+            Some((at, label.number))
+        }
+        _ => None,
+    };
+    let mut captions: HashMap<u32, Vec<usize>> = HashMap::new();
+    let mut free = 0;
+    for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].kind, Kind::Diagram(_))) {
+        let above = |reach: usize| (free.max(at.saturating_sub(reach))..at).rev().find_map(caption);
+        let below = (at + 1..at + 4).find_map(caption);
+        let is_caption =
+            |&(label, _): &(usize, u32)| !scan.text(label).starts_with(['P', 'E', 'S']);
+        let found = above(5).or(below.filter(is_caption)).or_else(|| above(40));
+        free = found.map_or(at, |(label, _)| label.max(at) + 1);
+        found.into_iter().for_each(|(_, number)| captions.entry(number).or_default().push(at));
+    }
+    captions
+}

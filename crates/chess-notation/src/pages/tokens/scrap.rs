@@ -1,0 +1,38 @@
+//! Words that are neither prose nor a move, and may be part of a damaged one.
+
+use crate::text::window;
+
+/// The length of the word that `text` begins with, if it is more like a move than like prose.
+pub(crate) fn scrap(text: &str) -> Option<usize> {
+    let text = window(text, 20);
+    let word =
+        &text[..text.find([' ', '\t', '\n', ',', ';', '[', '{', '}', ']']).unwrap_or(text.len())];
+    let mut word = word.trim_end_matches(['.', '!', '?', ':', '"']);
+    if !word.contains('(') {
+        word = word.split(')').next()?.trim_end_matches(['.', '!', '?']);
+    }
+    let core = ["ch", "mate", "'s"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+    let mut small = core.split(|c: char| !c.is_lowercase());
+    if core.is_empty() || word.len() > 16 || word.contains("--") || small.any(|run| run.len() > 3) {
+        return None;
+    }
+    let is_names = core.len() <= 4 && core.replace("Kt", "N").chars().all(|c| "KQRBNP".contains(c));
+    let has_both = core.contains(char::is_numeric) && core.contains(char::is_alphabetic);
+    let mut pairs = core.chars().zip(core.chars().skip(1));
+    let has_inner_capital = pairs.any(|(one, next)| one.is_lowercase() && next.is_uppercase());
+    (is_names || has_both || has_inner_capital || is_like_a_move(core)).then_some(word.len())
+}
+
+/// `Pxr`, `B-K15`, `8-B4`, `Nfl`
+pub(crate) fn is_like_a_move(word: &str) -> bool {
+    let Some(rest) = word.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'P', 'O', '8', '0']) else {
+        return false;
+    };
+    let has_file = |rest: &str| rest.len() == 1 && ("a"..="h").contains(&rest);
+    let is_parted = rest.split_once(['-', 'x', 'X']).is_some_and(|(piece, object)| {
+        let is_name = |c: char| "KQRBNPt()/l".contains(c) || c.is_numeric();
+        piece.chars().all(is_name) && (1..=8).contains(&object.len())
+    });
+    is_parted && (rest.contains(char::is_alphabetic) || word.len() == 4 && rest.starts_with("-8"))
+        || rest.strip_suffix(['l', 'I']).is_some_and(has_file)
+}
