@@ -1,6 +1,7 @@
 //! Tells a printed page from PGN and bare lists of moves.
 
 use crate::pages::found::Doubt;
+use crate::pages::language::Language;
 use crate::pages::source::lines;
 use crate::pages::tokens::{Gap, Kind, Scan, Token};
 use crate::pages::{Page, PageOptions, tokens_of};
@@ -45,7 +46,7 @@ impl Page {
         }
 
         let options = PageOptions::from(*options);
-        let Ok(scan) = tokens_of(&text, &options) else { return true };
+        let Ok(scan) = tokens_of(&text, Language::DEFAULT, &options) else { return true };
         let open = || scan.tokens.iter().filter(|token| token.depth == 0);
         let is_prose =
             |token: &&Token| matches!(token.kind, Kind::Word | Kind::Label(_) | Kind::Diagram(_));

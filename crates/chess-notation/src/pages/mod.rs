@@ -4,6 +4,7 @@
 //! `found`, `tokens`, `layout`, `outline`, `replay` and `output`.
 
 pub(crate) mod found;
+pub(crate) mod language;
 mod layout;
 mod limits;
 mod options;
@@ -14,6 +15,7 @@ pub(crate) mod source;
 pub(crate) mod tokens;
 
 use self::found::{Find, Tree};
+use self::language::Language;
 use self::output::rewrite;
 use self::replay::book::{Book, ReadPgn};
 use self::tokens::Scan;
@@ -53,6 +55,7 @@ pub struct Page {
     text: String,
     /// The file that the text came from, unless that is just the text in UTF-8.
     file: Option<(Vec<u8>, Encoding)>,
+    pub(crate) language: &'static Language,
     games: Vec<PageGame>,
     doubts: Vec<Doubt>,
     finds: Vec<Find>,
@@ -60,9 +63,13 @@ pub struct Page {
 }
 
 /// The tokens of a text in reading order.
-pub(crate) fn tokens_of(text: &str, options: &PageOptions) -> Result<Scan, Box<Doubt>> {
-    let (source, most) = (source::plain::read(text), options.limits.moves);
-    let mut scan = tokens::scanner::scan(source, options.dialect(), most)
+pub(crate) fn tokens_of(
+    text: &str,
+    language: &'static Language,
+    options: &PageOptions,
+) -> Result<Scan, Box<Doubt>> {
+    let (source, most) = (source::plain::read(language, text), options.limits.moves);
+    let mut scan = tokens::scanner::scan(source, language, options.dialect(), most)
         .map_err(|at| limits::too_many(text, at, "moves", most))?;
     layout::arrange(&mut scan);
     Ok(scan)
@@ -70,21 +77,30 @@ pub(crate) fn tokens_of(text: &str, options: &PageOptions) -> Result<Scan, Box<D
 
 impl Page {
     pub(crate) fn of_text(text: &str, options: &PageOptions, read_pgn: ReadPgn) -> Self {
+        let language = Language::DEFAULT;
         let read = || {
             options.limits.admit(text)?;
-            let scan = tokens_of(text, options)?;
+            let scan = tokens_of(text, language, options)?;
             let runs = outline::run::runs(&scan);
             let too_many = |at| limits::too_many(text, at, "games", options.limits.games);
             let (games, doubts, finds, tree) =
                 Book::read(&scan, &runs, options, read_pgn).map_err(too_many)?.finish(text);
-            Ok(Self { text: text.to_owned(), file: None, games, doubts, finds, tree })
+            Ok(Self { text: text.to_owned(), language, file: None, games, doubts, finds, tree })
         };
         read().unwrap_or_else(|doubt: Box<Doubt>| Self::refused(text, *doubt))
     }
 
     fn refused(text: &str, doubt: Doubt) -> Self {
         let (games, finds, tree) = Default::default();
-        Self { text: text.to_owned(), file: None, games, doubts: vec![doubt], finds, tree }
+        Self {
+            text: text.to_owned(),
+            language: Language::DEFAULT,
+            file: None,
+            games,
+            doubts: vec![doubt],
+            finds,
+            tree,
+        }
     }
 
     pub(crate) fn of_file(bytes: &[u8], options: &PageOptions, read_pgn: ReadPgn) -> Self {
@@ -129,7 +145,10 @@ impl Page {
 
     /// The changes that put the page into `style`, in the order of the text. No two overlap.
     pub fn edits(&self, style: &Style) -> Vec<Edit> {
-        self.finds.iter().filter_map(|find| find.edit(&self.text, &self.tree, style)).collect()
+        self.finds
+            .iter()
+            .filter_map(|find| find.edit(self.language, &self.text, &self.tree, style))
+            .collect()
     }
 
     /// The text with all its [edits](Self::edits) made.

@@ -104,7 +104,8 @@ fn is_question(comment: &str) -> bool {
     words.next().is_some_and(is_place) || words.next() == Some("=")
 }
 
-/// `Position No. 12` and `position-12` are one key.
+/// `Position No. 12` and `position-12` are one key. This is part of the saved form, and so the same
+/// in every language.
 pub(crate) fn normal(key: &str) -> String {
     let key = key.to_lowercase();
     let words = key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::splicer::Splicer;
 use crate::Nag;
+use crate::pages::language::{Language, Term};
 use crate::pages::tokens::scrap::is_like_a_move;
 use crate::pages::tokens::{Gap, Kind, Number, Printed, Scan, Token, lines};
 use crate::spelling::{self, Dialect};
@@ -11,20 +12,20 @@ use crate::spelling::{self, Dialect};
 /// Makes one token of each damaged move, and a word of each number that no move follows.
 pub(crate) fn gather(scan: &mut Scan) {
     gather_in_lists(scan);
-    let text = &scan.source.text;
+    let (text, language) = (&scan.source.text, scan.language);
     let mut tokens = Splicer::of(&mut scan.tokens);
     while let Some(token) = tokens.ahead().first() {
         match token.kind {
             Kind::Number(number) => {
                 let is_among_moves = tokens.behind().iter().rev().take(4).any(Token::is_move);
-                let turn = Turn { text, dialect: &scan.dialect, number, is_among_moves };
+                let turn = Turn { text, language, dialect: &scan.dialect, number, is_among_moves };
                 let after = &tokens.ahead()[1..];
                 let (length, corrected) = turn.correct(after).unwrap_or_default();
                 let is_move = |next: &Token| {
                     matches!(
                         next.kind,
                         Kind::Move(_) | Kind::Dots | Kind::Number(_) | Kind::Open(b'{')
-                    ) || text[next.span.clone()].eq_ignore_ascii_case("resigns")
+                    ) || language.is(&text[next.span.clone()], Term::Resigns)
                 };
                 let is_followed = corrected.first().or(after.get(length)).is_some_and(|next| {
                     is_move(next) && (next.gap < Gap::Paragraph || is_among_moves)
@@ -34,7 +35,9 @@ pub(crate) fn gather(scan: &mut Scan) {
                 tokens.replace(length, corrected);
             }
             Kind::Scrap if is_like_a_move(&text[token.span.clone()]) => {
-                let is_mark = |it: &&Token| it.gap == Gap::Space && &text[it.span.clone()] == "ch";
+                let is_mark = |it: &&Token| {
+                    it.gap == Gap::Space && language.is_exactly(&text[it.span.clone()], Term::Check)
+                };
                 let length = 1 + usize::from(tokens.ahead().get(1).filter(is_mark).is_some());
                 tokens.replace(length, [damaged(&tokens.ahead()[..length])]);
             }
@@ -89,6 +92,7 @@ fn gather_in_lists(scan: &mut Scan) {
 /// What follows one move number.
 struct Turn<'a> {
     text: &'a str,
+    language: &'a Language,
     dialect: &'a Dialect,
     number: Number,
     is_among_moves: bool,
@@ -118,9 +122,7 @@ impl Turn<'_> {
                     token.kind,
                     Kind::Result(_) | Kind::Close(_) | Kind::Open(_) | Kind::Mark
                 )
-                || [";", "resigns", "drawn", "draw"]
-                    .iter()
-                    .any(|it| it.eq_ignore_ascii_case(&self.text[token.span.clone()]))
+                || self.language.is(&self.text[token.span.clone()], Term::EndsRow)
         };
         let length = (0..tokens.len()).take(24).find(|&at| ends(at));
         let length = length.or((tokens.len() < 24).then_some(tokens.len()))?;
@@ -190,24 +192,20 @@ impl Turn<'_> {
     }
 
     fn is_damaged(&self, tokens: &[Token], span: &Range<usize>, is_any_word: bool) -> bool {
-        const WORDS: &[&str] = &["to", "takes", "x", "his", "her", "sq", "square", "ch", "castles"];
         let text = &self.text[span.clone()];
-        let is_joint = |word: &str| ["to", "takes", "x", "-"].contains(&word);
+        let is_joint = |word: &str| self.language.is_exactly(word, Term::Joint);
         let is_prose = |token: &Token| {
             let word = self.text[token.span.clone()].to_lowercase();
             let is_word = matches!(token.kind, Kind::Word | Kind::Label(_));
             is_word
-                && (word.len() > 2
-                    || ["or", "is", "if", "in", "on", "it", "as", "by", "he", "we", "at"]
-                        .contains(&&*word))
-                && !WORDS.contains(&&*word)
+                && (word.len() > 2 || self.language.is(&word, Term::ShortProse))
+                && !self.language.is(&word, Term::InMove)
         };
         let words: Vec<&str> = text.split_whitespace().collect();
         match words[..] {
             [only] if is_any_word => {
-                let is_remark =
-                    ["wins", "etc", "and", "or", "mate", "best", "threat", "other", "any"];
-                (2..=12).contains(&only.len()) && !is_remark.contains(&only.trim_end_matches('.'))
+                (2..=12).contains(&only.len())
+                    && !self.language.is_exactly(only.trim_end_matches('.'), Term::Remark)
             }
             [only] => {
                 let is_scrap =

@@ -13,8 +13,11 @@ pub(crate) fn arrange(scan: &mut Scan) {
     rows::arrange(scan);
     for (at, token) in scan.tokens.iter().enumerate().filter(|(_, token)| token.depth == 0) {
         if let Kind::Heading { is_sure } = token.kind {
-            let lists =
-                if is_sure { 3 } else { 1 + usize::from(label::names_players(scan.line(at))) };
+            let lists = if is_sure {
+                3
+            } else {
+                1 + usize::from(label::names_players(scan.language, scan.line(at)))
+            };
             scan.headings[..lists].iter_mut().for_each(|list| list.push(at));
         }
     }

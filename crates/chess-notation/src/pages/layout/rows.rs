@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::tables;
+use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, LONGEST_WRAPPED, Scan, lines};
 
 /// Brackets within so many others are taken as mere signs.
@@ -137,9 +138,9 @@ fn shape(scan: &Scan, line: Range<usize>) -> Shape {
             Kind::Word | Kind::Scrap | Kind::Square(_) | Kind::Label(_) => {
                 let opens_sentence = scan.text(at).starts_with(char::is_uppercase) && !after_comma;
                 shape.head.end = at;
-                shape.has_aside = after_comma || scan.text(at) == "or";
+                shape.has_aside = after_comma || scan.language.is_exactly(scan.text(at), Term::Or);
                 shape.has_verb =
-                    scan.text(at).starts_with(char::is_lowercase) && !scan.is(at, &["and", "with"]);
+                    scan.text(at).starts_with(char::is_lowercase) && !scan.is(at, Term::AndWith);
                 shape.stands_alone = token.gap == Gap::Wide && shape.numbers > 0
                     || shape.numbers > 0 && opens_sentence && shape.moves > 1
                     || (at..line.end).take(3).any(|at| scan.is_ending(at))
@@ -167,7 +168,7 @@ fn mark_rows(scan: &mut Scan, lines: &[Range<usize>]) -> Vec<bool> {
             let shortest = if is_among_moves { NARROWEST_COLUMN } else { SHORTEST_WRAPPED };
             let runs_on = (shortest..=LONGEST_WRAPPED).contains(&before.length)
                 && !matches!(last.kind, Kind::Stop | Kind::Close(_) | Kind::Result(_))
-                && !scan.text(lines[at - 1].start).eq_ignore_ascii_case("white");
+                && !scan.is(lines[at - 1].start, Term::White);
             let is_set_off = shape.has_columns && shape.numbers > 0 || shape.indent > before.indent;
             let is_reply = matches!(last.kind, Kind::Stop)
                 && shape.head.len() == 1

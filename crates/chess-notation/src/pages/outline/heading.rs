@@ -3,14 +3,10 @@
 use std::ops::Range;
 
 use super::players;
+use crate::pages::language::{Language, Term};
 use crate::pages::tokens::{Gap, Kind, Scan, label};
 use crate::spelling::{Cursor, signs};
 use crate::text::tag_pair;
-
-pub(crate) const EVENTS: &[&str] =
-    &["match", "tournament", "championship", "congress", "olympiad", "open", "tourney"];
-pub(crate) const OPENINGS: &[&str] =
-    &["gambit", "defence", "defense", "opening", "lopez", "piano", "attack", "game"];
 
 /// The tokens that head the game whose first token is `first`: from its title if it has one, or
 /// else a few short paragraphs. None lies before `floor`.
@@ -22,8 +18,9 @@ pub(crate) fn extent(scan: &Scan, floor: usize, first: usize) -> Range<usize> {
         return title..first;
     }
     let ends_a_game = |at: usize| {
-        scan.is(at, &["resigns"])
-            || matches!(tokens[at].kind, Kind::Result(_)) && result(scan.line(at)).is_none()
+        scan.is(at, Term::Resigns)
+            || matches!(tokens[at].kind, Kind::Result(_))
+                && result(scan.language, scan.line(at)).is_none()
     };
     let (mut start, mut paragraphs) = (first, 0);
     for at in (floor..first).rev() {
@@ -36,7 +33,7 @@ pub(crate) fn extent(scan: &Scan, floor: usize, first: usize) -> Range<usize> {
         if tokens[at].gap == Gap::Paragraph && !is_under_title || is_title {
             (start, paragraphs) = (at, paragraphs + 1);
         }
-        if is_title && !scan.is(at + 1, &["white"]) && at + 12 < first {
+        if is_title && !scan.is(at + 1, Term::White) && at + 12 < first {
             break;
         }
     }
@@ -49,16 +46,17 @@ pub(crate) fn text<'s>(scan: &'s Scan, extent: &Range<usize>) -> &'s str {
 }
 
 /// The figures of `Result: 1-0` or `Tal - Larsen 1-0`.
-fn result(line: &str) -> Option<&str> {
+fn result<'a>(language: &Language, line: &'a str) -> Option<&'a str> {
     let (before, figures) = line.trim().rsplit_once([' ', '\t'])?;
     let figures = figures.trim_matches(['(', ')']);
     let mut at = Cursor::new(figures);
     signs::result(&mut at).filter(|_| at.rest.is_empty())?;
-    (before.starts_with("Result") || players::named(&[before]).is_some()).then_some(figures)
+    (language.begins(before, Term::ResultLabel) || players::named(language, &[before]).is_some())
+        .then_some(figures)
 }
 
 /// The facts of a heading, under the names of their PGN tags.
-pub(crate) fn tags(heading: &str) -> Vec<(String, String)> {
+pub(crate) fn tags(language: &Language, heading: &str) -> Vec<(String, String)> {
     let lines: Vec<&str> = heading.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let mut tags: Vec<_> = lines.iter().filter_map(|line| tag_pair(line)).collect();
     if !tags.is_empty() {
@@ -70,11 +68,11 @@ pub(crate) fn tags(heading: &str) -> Vec<(String, String)> {
             tags.push((name.to_owned(), value));
         }
     };
-    if let Some([white, black]) = players::named(&lines) {
+    if let Some([white, black]) = players::named(language, &lines) {
         add("White", &white);
         add("Black", &black);
     }
-    if let Some(result) = lines.iter().find_map(|line| result(line)) {
+    if let Some(result) = lines.iter().find_map(|line| result(language, line)) {
         add("Result", result);
     }
 
@@ -84,17 +82,18 @@ pub(crate) fn tags(heading: &str) -> Vec<(String, String)> {
             .flat_map(|line| line.split(['(', ')', ',', ':']))
             .flat_map(|it| it.split(" MCO"))
     };
-    let phrase = |keys: &[&str]| {
-        let is_key = |word: &str| keys.iter().any(|key| key.eq_ignore_ascii_case(word));
+    let phrase = |term| {
+        let is_key = |word: &str| language.is(word, term);
         phrases()
-            .map(|phrase| after_any(phrase, &["--", " in the ", " at the ", "From the "]))
-            .map(without_label)
-            .find(|phrase| is_title(phrase) && phrase.split([' ', '.']).any(is_key))
+            .map(|phrase| after_any(phrase, language.words(Term::BeforeEvent)))
+            .map(|phrase| without_label(language, phrase))
+            .find(|phrase| is_title(language, phrase) && phrase.split([' ', '.']).any(is_key))
     };
-    if let Some(event) = phrase(EVENTS) {
+    if let Some(event) = phrase(Term::Event) {
         add("Event", event);
     }
-    if let Some(opening) = phrase(OPENINGS).filter(|name| !name.to_lowercase().starts_with("game"))
+    if let Some(opening) =
+        phrase(Term::Opening).filter(|name| !language.begins(&name.to_lowercase(), Term::Game))
     {
         add("Opening", opening);
     }
@@ -102,8 +101,10 @@ pub(crate) fn tags(heading: &str) -> Vec<(String, String)> {
         add("Date", &format!("{year}.??.??"));
         let place = before.strip_suffix(", ").map(|place| after_any(place, &["(", ", ", "--"]));
         let is_place = |place: &&str| {
-            let is_event = |word: &str| EVENTS.contains(&word.to_lowercase().as_str());
-            is_title(place) && !place.contains(char::is_numeric) && !place.split(' ').any(is_event)
+            let is_event = |word: &str| language.is(word, Term::Event);
+            is_title(language, place)
+                && !place.contains(char::is_numeric)
+                && !place.split(' ').any(is_event)
         };
         add("Site", place.filter(is_place).unwrap_or_default());
     }
@@ -118,9 +119,9 @@ fn dated(line: &str) -> Option<(&str, &str)> {
 }
 
 /// The text after `GAME 12.`, `GAME XII.` or `## 3.`.
-pub(crate) fn without_label(text: &str) -> &str {
+pub(crate) fn without_label<'a>(language: &Language, text: &'a str) -> &'a str {
     let text = text.trim_start_matches(['#', '(', '[', ' ']);
-    let after = match label::read(text) {
+    let after = match label::read(language, text) {
         Some((_, length)) => &text[length..],
         None => text.trim_start_matches(|c: char| c.is_ascii_digit()),
     };
@@ -132,12 +133,11 @@ pub(crate) fn without_label(text: &str) -> &str {
 }
 
 /// Whether the longer words all begin with a capital.
-fn is_title(text: &str) -> bool {
+fn is_title(language: &Language, text: &str) -> bool {
     let is_plain = |word: &str| {
         word.len() > 3
             && word.starts_with(char::is_lowercase)
-            && word != "declined"
-            && word != "from"
+            && !language.is_exactly(word, Term::SmallInTitle)
     };
     text.trim_start().starts_with(char::is_uppercase)
         && !text

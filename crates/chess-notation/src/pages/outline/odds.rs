@@ -2,7 +2,7 @@
 
 use chess_core::{Color, File, PieceKind, Position, Rank, Square};
 
-use crate::pages::tokens::diagram::piece;
+use crate::pages::language::{Language, Term};
 
 /// What a heading says is given.
 pub(crate) struct Odds {
@@ -17,26 +17,29 @@ pub(crate) struct Odds {
 ///
 /// An order to remove a piece counts before a mention of odds. Where the words leave it open, custom
 /// decides: White gives the queen's rook or knight, and Black the king's bishop's pawn.
-pub(crate) fn stated(heading: &str) -> Option<Odds> {
+pub(crate) fn stated(language: &Language, heading: &str) -> Option<Odds> {
     let words: Vec<String> = heading
         .split(|c: char| !c.is_alphabetic() && c != '\'')
         .filter(|word| !word.is_empty())
-        .flat_map(|word| parts(word.trim_end_matches("'s")))
+        .flat_map(|word| parts(language.without_possessive(word)))
         .collect();
-    let cues: [&[&str]; 3] = [&["remove", "removed"], &["gives", "giving", "without"], &["odds"]];
+    let cues = [Term::Remove, Term::GivesOdds, Term::Odds];
     let gone = cues.into_iter().find_map(|cues| {
-        let cued = (0..words.len()).filter(|&at| cues.contains(&words[at].as_str()));
-        cued.map(|at| pieces_given(&words[at.saturating_sub(2)..at], &words[at + 1..]))
+        let cued = (0..words.len()).filter(|&at| language.is(&words[at], cues));
+        cued.map(|at| pieces_given(language, &words[at.saturating_sub(2)..at], &words[at + 1..]))
             .find(|squares| !squares.is_empty())
     });
-    let has_two_moves = words.windows(3).any(|three| three == ["pawn", "and", "two"]);
+    let phrase = language.words(Term::PawnAndTwo);
+    let has_two_moves = words.windows(phrase.len()).any(|it| it == phrase);
     let mut setup = Position::INITIAL.to_setup();
     for square in gone.or(has_two_moves.then(|| vec![Square::F7]))? {
         setup[square] = None;
     }
     setup.castling = setup.castling.iter().filter(|&rook| setup[rook].is_some()).collect();
     let position = Position::try_from(setup).or_else(|error| error.waive()).ok()?;
-    let is_sure = words.iter().any(|word| word == "odds" || word.starts_with("remove"));
+    let is_sure = words
+        .iter()
+        .any(|word| language.is(word, Term::Odds) || language.begins(word, Term::RemoveStem));
     Some(Odds { position, is_sure, has_two_moves })
 }
 
@@ -50,25 +53,21 @@ fn parts(word: &str) -> Vec<String> {
     }
 }
 
-fn pieces_given(before: &[String], after: &[String]) -> Vec<Square> {
-    let color_of = |word: &String| match word.as_str() {
-        "white" => Some(Color::White),
-        "black" => Some(Color::Black),
-        _ => None,
-    };
+fn pieces_given(language: &Language, before: &[String], after: &[String]) -> Vec<Square> {
+    let color_of = |word: &String| language.color(word);
     let mut giver = before.iter().find_map(color_of);
     let (mut names, mut squares) = (Vec::new(), Vec::new());
     for word in after.iter().map(Some).chain([None]) {
-        if let Some(kind) = word.and_then(|word| piece(word)) {
+        if let Some(kind) = word.and_then(|word| language.piece(word)) {
             names.push(kind);
             continue;
         }
         squares.extend(home(&std::mem::take(&mut names), giver));
         match word {
             Some(word) if color_of(word).is_some() => giver = color_of(word),
-            Some(word) if ["the", "a", "his", "her", "of", "odds", "and"].contains(&&**word) => {}
+            Some(word) if language.is(word, Term::InOdds) => {}
             // A piece who is given "for" something is a sacrifice.
-            Some(word) if word == "for" => return Vec::new(),
+            Some(word) if language.is(word, Term::For) => return Vec::new(),
             _ => break,
         }
     }

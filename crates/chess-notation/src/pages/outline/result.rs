@@ -5,16 +5,13 @@ use chess_core::{Color, Position, Verdict};
 
 use super::{players, sentence};
 use crate::Tags;
+use crate::pages::language::{Language, Term};
 use crate::pages::tokens::{Gap, Kind, Scan};
 
 /// How many tokens of notes may part a game from its result.
 const FARTHEST: usize = 600;
 /// No more words of a sentence are read.
 const LONGEST: usize = 40;
-/// A clause with one of these tells what might have been.
-const HEDGES: &[&str] = &["would", "should", "could", "might", "not", "never", "if", "unless"];
-/// These may stand before a verb that has no subject.
-const FILLERS: &[&str] = &["and", "then", "now", "soon", "here", "finally", "eventually"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
@@ -26,6 +23,7 @@ enum Fate {
 
 /// The words of a sentence in small letters, as far as its first move. A comma is an empty word.
 struct Sentence {
+    language: &'static Language,
     words: ArrayVec<ArrayString<16>, LONGEST>,
     /// Those that end it, if any do.
     figures: Option<Option<Verdict>>,
@@ -77,13 +75,19 @@ pub(crate) fn is_announced(scan: &Scan, after: usize) -> bool {
     sentence.fate().is_some_and(|(verb, fate)| match fate {
         Fate::Resigns => verb <= 3,
         Fate::Draws => sentence.words.len() <= 5,
-        Fate::Wins | Fate::Loses => verb <= 3 && sentence.word(0) == "and",
+        Fate::Wins | Fate::Loses => verb <= 3 && sentence.is(0, Term::And),
     })
 }
 
 impl Sentence {
     fn read(scan: &Scan, from: usize, depth: u32) -> Self {
-        let mut it = Self { words: ArrayVec::new(), figures: None, has_move: false, end: from };
+        let mut it = Self {
+            language: scan.language,
+            words: ArrayVec::new(),
+            figures: None,
+            has_move: false,
+            end: from,
+        };
         let is_alone_in_brackets = |at: usize| matches!(scan.tokens[at - 1].kind, Kind::Open(_));
         for (at, token) in scan.tokens.iter().enumerate().skip(from).take(FARTHEST) {
             let is_begun = !it.words.is_empty();
@@ -122,6 +126,10 @@ impl Sentence {
         self.words.get(at).map_or("", |word| word)
     }
 
+    fn is(&self, at: usize, term: Term) -> bool {
+        self.language.is(self.word(at), term)
+    }
+
     /// The words of the clause before the word `at`.
     fn clause(&self, at: usize) -> &[ArrayString<16>] {
         self.words[..at].rsplit(|word| word.is_empty()).next().unwrap_or_default()
@@ -130,52 +138,54 @@ impl Sentence {
     /// The verb that tells how the game ended, and what it says of its subject.
     fn fate(&self) -> Option<(usize, Fate)> {
         let (verb, fate) = (0..self.words.len()).find_map(|at| Some((at, self.fate_at(at)?)))?;
-        let is_hedged = self.clause(verb).iter().any(|word| HEDGES.contains(&&**word))
-            || self.words[..verb].iter().any(|word| word == "if");
+        let is_hedged = self.clause(verb).iter().any(|word| self.language.is(word, Term::Hedge))
+            || self.words[..verb].iter().any(|word| self.language.is(word, Term::If));
         // In "White wins by 15. BxR" the game has yet to be played.
-        let is_advice = self.has_move && fate == Fate::Wins && verb > 0 && self.word(0) != "and";
+        let is_advice = self.has_move && fate == Fate::Wins && verb > 0 && !self.is(0, Term::And);
         (!is_hedged && !is_advice).then_some((verb, fate))
     }
 
     fn fate_at(&self, at: usize) -> Option<Fate> {
         let [earlier, before, verb, after, later] =
             [0, 1, 2, 3, 4].map(|nth| self.word((at + nth).wrapping_sub(2)));
-        let is_of_game = matches!(after, "the" | "on")
-            && matches!(later, "game" | "battle" | "struggle" | "contest" | "time");
+        let is = |word, term| self.language.is(word, term);
+        let is_of_game = || is(after, Term::BeforeContest) && is(later, Term::Contest);
         // "White wins a pawn" is no result.
-        let has_no_object = after.ends_with("ly")
-            || matches!(after, "" | "and" | "as" | "at" | "after" | "because" | "by" | "for")
-            || matches!(after, "in" | "on" | "owing" | "since" | "with" | "without");
-        let is_passive = matches!(before, "is" | "was");
-        Some(match verb {
-            "resigns" | "resigned" | "res" | "capitulates" | "capitulated"
-                if !after.ends_with("self") =>
-            {
-                Fate::Resigns
+        let has_no_object =
+            || self.language.ends(after, Term::AdverbEnding) || is(after, Term::NoObject);
+        let is_passive = || is(before, Term::IsOrWas);
+        let (fate, is_meant) = match verb {
+            _ if is(verb, Term::Resign) => {
+                (Fate::Resigns, !self.language.ends(after, Term::ReflexiveEnding))
             }
-            "surrenders" | "surrendered" | "up" if has_no_object || is_of_game => {
-                (verb != "up" || matches!(before, "gives" | "gave")).then_some(Fate::Resigns)?
+            _ if is(verb, Term::Surrender) || is(verb, Term::Up) && is(before, Term::GivesUp) => {
+                (Fate::Resigns, has_no_object() || is_of_game())
             }
-            "abandons" | "abandoned" if is_of_game && self.word(at + 3) != "as" => Fate::Resigns,
-            "overstepped" | "exceeded" if later == "time" => Fate::Loses,
-            "loses" | "lost" | "forfeits" | "forfeited" if after.is_empty() || is_of_game => {
-                (!is_passive).then_some(Fate::Loses)?
+            _ if is(verb, Term::Abandon) => {
+                (Fate::Resigns, is_of_game() && !self.is(at + 3, Term::As))
             }
-            "wins" | "won" if (has_no_object || is_of_game) && !is_passive => Fate::Wins,
-            "mated" | "checkmated" if is_passive => Fate::Loses,
-            "mates" | "checkmates" | "mated" | "checkmated" => Fate::Wins,
-            "mate" | "checkmate" => {
-                let verbs = ["", "and", "announces", "announced", "gives", "gave", "forces"];
-                (verbs.contains(&before) && (has_no_object || matches!(after, "next" | "follows")))
-                    .then_some(Fate::Wins)?
+            _ if is(verb, Term::Overstep) => (Fate::Loses, is(later, Term::Time)),
+            _ if is(verb, Term::Lose) => {
+                (Fate::Loses, (after.is_empty() || is_of_game()) && !is_passive())
             }
-            "drawn" | "draw" | "draws" if has_no_object || matches!(after, "game" | "agreed") => {
-                let is_reached = matches!(earlier, "" | "as" | "in" | "is" | "to" | "agreed");
-                (verb != "draw" || before.is_empty() || before == "a" && is_reached)
-                    .then_some(Fate::Draws)?
+            _ if is(verb, Term::Win) => {
+                (Fate::Wins, (has_no_object() || is_of_game()) && !is_passive())
+            }
+            _ if is(verb, Term::Mated) && is_passive() => (Fate::Loses, true),
+            _ if is(verb, Term::Mated) || is(verb, Term::Mates) => (Fate::Wins, true),
+            _ if is(verb, Term::Mate) => (
+                Fate::Wins,
+                is(before, Term::BeforeMate) && (has_no_object() || is(after, Term::MateToCome)),
+            ),
+            _ if is(verb, Term::Drawn) => {
+                let is_reached =
+                    before.is_empty() || is(before, Term::A) && is(earlier, Term::BeforeADraw);
+                let is_whole = has_no_object() || is(after, Term::AfterDrawn);
+                (Fate::Draws, is_whole && (is_reached || !is(verb, Term::Draw)))
             }
             _ => return None,
-        })
+        };
+        is_meant.then_some(fate)
     }
 
     fn verdict(&self, turn: Color, tags: &Tags) -> Option<Verdict> {
@@ -185,16 +195,22 @@ impl Sentence {
         }
         let is_named = |color: Color, word: &str| {
             let tag = if color == Color::White { "White" } else { "Black" };
-            let name = tags.get(tag).map(players::surname);
-            [Some(tag), name].into_iter().flatten().any(|name| name.eq_ignore_ascii_case(word))
+            let name = tags.get(tag).map(|name| players::surname(self.language, name));
+            self.language.color(word) == Some(color)
+                || name.is_some_and(|name| name.eq_ignore_ascii_case(word))
         };
         let named = self.clause(verb).iter().rev().find_map(|word| {
             let mut colors = Color::ALL.into_iter().filter(|&color| is_named(color, word));
             colors.next().filter(|_| colors.next().is_none())
         });
         let is_understood = || {
-            let is_part = |word: &str| word == "gives" || word.starts_with("announce");
-            self.words[..verb].iter().all(|word| FILLERS.contains(&&**word) || is_part(word))
+            let is_part = |word: &str| {
+                self.language.is(word, Term::Gives)
+                    || self.language.begins(word, Term::AnnounceStem)
+            };
+            self.words[..verb]
+                .iter()
+                .all(|word| self.language.is(word, Term::Filler) || is_part(word))
         };
         Some(match fate {
             Fate::Draws => Verdict::Draw,

@@ -4,7 +4,7 @@ use chess_core::PieceKind;
 
 use super::run::Run;
 use crate::description::NewPiece;
-use crate::pages::tokens::scanner::moves::DETERMINERS;
+use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Scan};
 
 /// No more of a sentence is looked at.
@@ -15,7 +15,7 @@ pub(crate) fn is_first(scan: &Scan, at: usize) -> bool {
     let Some(before) = at.checked_sub(1) else { return true };
     let (token, last) = (&scan.tokens[at], &scan.tokens[before]);
     let is_capital = || !scan.text(at).starts_with(char::is_lowercase) || token.is_move();
-    let is_short = || before > 0 && scan.is(before - 1, &["g", "e", "viz", "Mr", "Dr"]);
+    let is_short = || before > 0 && scan.is(before - 1, Term::Abbreviation);
     match last.kind {
         _ if last.in_row && !token.in_row || token.gap == Gap::Paragraph && is_capital() => true,
         Kind::Stop => {
@@ -55,7 +55,7 @@ pub(crate) fn has_as_subject(scan: &Scan, run: &Run) -> bool {
         matches!(scan.tokens[at].kind, Kind::Word)
             && scan.tokens[at].gap < Gap::Paragraph
             && scan.text(at).starts_with(char::is_lowercase)
-            && !scan.is(at, &["and", "with", "mate", "resigns", "drawn", "draw"])
+            && !scan.is(at, Term::NoVerb)
     })
 }
 
@@ -85,11 +85,7 @@ pub(crate) fn is_lettered(scan: &Scan, run: &Run) -> bool {
 pub(crate) fn is_supposed(scan: &Scan, run: &Run) -> bool {
     let mut clause = before(scan, run.tokens.start).take_while(|&at| !scan.tokens[at].is_move());
     is_lettered(scan, run)
-        || clause.any(|at| match &*scan.lower(at) {
-            "if" | "or" | "not" | "instead" | "better" | "best" | "would" | "could" | "might"
-            | "should" | "because" | "account" | "on" | "after" | "e" => true,
-            word => word.starts_with("threat") || word.starts_with("suppos"),
-        })
+        || clause.any(|at| scan.is(at, Term::Supposing) || scan.has_stem(at, Term::SupposingStem))
 }
 
 /// Whether commas alone part moves that are all one player's: three or more, as in "P-R3, K-R2 and
@@ -98,16 +94,17 @@ pub(crate) fn is_list(scan: &Scan, run: &Run) -> bool {
     let (start, end) = (run.tokens.start, run.tokens.end);
     let before = |back: usize| start.wrapping_sub(back);
     let and = end + usize::from(scan.text(end) == ",");
-    let has_last = scan.is(and, &["and", "or"])
+    let has_last = scan.is(and, Term::AndOr)
         && scan.tokens.iter().skip(and + 1).take(2).any(|it| it.is_move());
-    let is_passive = scan.text(before(2)).ends_with("ed") || scan.is(before(2), &["met"]);
-    let is_means = scan.is(before(1), &["by", "with"])
+    let is_passive =
+        scan.language.ends(scan.text(before(2)), Term::PastEnding) || scan.is(before(2), Term::Met);
+    let is_means = scan.is(before(1), Term::Means)
         && !is_passive
         && scan.text(end) != ";"
         && !has_as_subject(scan, run);
     run.ply.is_none()
         && !run.in_row
-        && (has_last || is_means || run.len() > 2 && !scan.is(before(1), &["after", "if"]))
+        && (has_last || is_means || run.len() > 2 && !scan.is(before(1), Term::Condition))
         && run.tokens.clone().all(|at| scan.tokens[at].is_move() || scan.text(at) == ",")
 }
 
@@ -117,7 +114,7 @@ pub(crate) fn is_split(scan: &Scan, run: &Run) -> bool {
     let end = run.tokens.end;
     run.len() == 2
         && scan.text(end - 2) == ","
-        && scan.is(end, &["is", "should"])
+        && scan.is(end, Term::OpensClause)
         && !is_first(scan, run.tokens.start)
 }
 
@@ -127,9 +124,9 @@ pub(crate) fn square_after_noun(scan: &Scan, at: usize) -> Option<usize> {
     let said = scan.tokens[at].description()?;
     let is_plain = said.mark.is_none() && said.promotion == NewPiece::Unsaid;
     let word = before(scan, at).next()?;
-    let is_noun = is_plain && (scan.is(word, DETERMINERS) || scan.is(word, &["either", "other"]));
+    let is_noun = is_plain && (scan.is(word, Term::Determiner) || scan.is(word, Term::OneOfTwo));
     let text = Some(scan.text(at)).filter(|_| is_noun)?;
-    let square = text.split_once("to")?.1;
+    let square = scan.language.split_once(text, Term::To)?.1;
     let space = square.len() - square.trim_start().len();
     (space > 0).then(|| scan.tokens[at].span.end - square.len() + space)
 }
@@ -139,13 +136,7 @@ pub(crate) fn square_after_noun(scan: &Scan, at: usize) -> Option<usize> {
 pub(crate) fn piece_of_choice(scan: &Scan, at: usize) -> Option<PieceKind> {
     let is_square = |at: usize| matches!(scan.tokens[at].kind, Kind::Square(_));
     let mut choices = (0..=at).rev().step_by(2).take(LONGEST);
-    let first = choices.find(|&it| !is_square(it) || !scan.is(it.wrapping_sub(1), &["or"]))?;
+    let first = choices.find(|&it| !is_square(it) || !scan.is(it.wrapping_sub(1), Term::Or))?;
     let said = scan.tokens[first].description().filter(|_| first < at)?;
     said.mover.kind.filter(|_| square_after_noun(scan, first).is_none())
-}
-
-/// Whether the word at `at` begins with one of `stems`, in either case.
-pub(crate) fn has_stem(scan: &Scan, at: usize, stems: &[&str]) -> bool {
-    let word = scan.lower(at);
-    stems.iter().any(|stem| word.starts_with(stem))
 }

@@ -4,11 +4,18 @@ use chess_core::{Color, File, PieceKind, Position, Square};
 
 use crate::description::Mark;
 use crate::pages::found::{Edit, Find, Found, Tree};
+use crate::pages::language::Language;
 use crate::pages::source::page_mark;
 use crate::{Board, CheckSigns, Notation, Style};
 
 impl Find {
-    pub(crate) fn edit(&self, text: &str, tree: &Tree, style: &Style) -> Option<Edit> {
+    pub(crate) fn edit(
+        &self,
+        language: &Language,
+        text: &str,
+        tree: &Tree,
+        style: &Style,
+    ) -> Option<Edit> {
         let printed = &text[self.span.clone()];
         let new = match self.found {
             Found::Move(node, played) => tree.board(node).print(played, style).ok()?,
@@ -33,7 +40,7 @@ impl Find {
                 .then(|| plan(style, Color::White, kind, square))??,
             Found::Text(ref words) => return Some(self.replaced_by(words.clone())),
         };
-        Some(self.replaced_by(furniture(printed) + &new))
+        Some(self.replaced_by(furniture(language, printed) + &new))
     }
 
     fn replaced_by(&self, replacement: String) -> Edit {
@@ -42,11 +49,11 @@ impl Find {
 }
 
 /// The line ends, with their indents, and the page numbers that interrupt a move.
-fn furniture(printed: &str) -> String {
+fn furniture(language: &Language, printed: &str) -> String {
     let (mut kept, mut rest) = (String::new(), printed);
     while let Some(at) = rest.find(['\r', '\n', '{', '[']) {
         rest = &rest[at..];
-        let length = page_mark(rest).unwrap_or(rest.len() - rest.trim_start().len());
+        let length = page_mark(language, rest).unwrap_or(rest.len() - rest.trim_start().len());
         kept += &rest[..length];
         rest = &rest[length.max(1)..];
     }

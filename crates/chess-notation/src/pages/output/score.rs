@@ -2,11 +2,19 @@
 
 use super::rewrite;
 use crate::pages::found::{Certainty, Edit, PageGame, PageMove, Remark, Tree};
+use crate::pages::language::Language;
 use crate::pages::source::page_mark;
 use crate::{Note, Score, Style};
 
 impl PageGame {
-    pub(crate) fn score(&self, text: &str, tree: &Tree, edits: &[Edit], style: &Style) -> Score {
+    pub(crate) fn score(
+        &self,
+        language: &Language,
+        text: &str,
+        tree: &Tree,
+        edits: &[Edit],
+        style: &Style,
+    ) -> Score {
         let mut score = Score::new(*self.start.position());
         (score.tags, score.result) = (self.tags.clone(), self.result);
         let line = &mut score.main_line;
@@ -17,12 +25,12 @@ impl PageGame {
                 break;
             }
             let mut words = Vec::new();
-            words.extend(played.and_then(|it| it.caution(text, style)));
+            words.extend(played.and_then(|it| it.caution(language, text, style)));
             while let Some((_, remark)) = notes.next_if(|note| note.0 == plies) {
                 match remark {
                     Remark::Sign(nag) => line.add_note(Note::Nag(*nag)),
                     Remark::Words(span) => {
-                        words.push(flow(&rewrite::apply(text, span.clone(), edits)))
+                        words.push(flow(language, &rewrite::apply(text, span.clone(), edits)))
                     }
                     Remark::Diagram(pieces) => words.push(format!("[Diagram: {pieces}]")),
                 }
@@ -40,9 +48,9 @@ impl PageGame {
 
 impl PageMove {
     /// What a score should say of a move that is not certain, so that it cannot pass for one.
-    pub(crate) fn caution(&self, text: &str, style: &Style) -> Option<String> {
+    pub(crate) fn caution(&self, language: &Language, text: &str, style: &Style) -> Option<String> {
         let (printed, read) =
-            (flow(&text[self.span()]), self.board.print(self.played, style).ok()?);
+            (flow(language, &text[self.span()]), self.board.print(self.played, style).ok()?);
         let doubt =
             if self.certainty == Certainty::Contested { ", which is uncertain" } else { "" };
         match self.certainty {
@@ -54,7 +62,7 @@ impl PageMove {
 }
 
 /// The words of `text` in one line, without page numbers.
-fn flow(text: &str) -> String {
+fn flow(language: &Language, text: &str) -> String {
     let words = text.split(crate::text::is_space).filter(|word| !word.is_empty());
-    words.filter(|word| page_mark(word) != Some(word.len())).collect::<Vec<_>>().join(" ")
+    words.filter(|word| page_mark(language, word) != Some(word.len())).collect::<Vec<_>>().join(" ")
 }

@@ -5,6 +5,8 @@ pub(crate) mod plain;
 
 use std::ops::Range;
 
+use super::language::{Language, Term};
+
 /// The words of a document with one kind of line end, space, dash and quote, and without markup,
 /// rules and page numbers. The cells of a table are separated by tabs.
 #[derive(Default)]
@@ -75,9 +77,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
 }
 
 /// The length of a mark such as `{160}` or `[Pg 12]` at the start of `text`, with one space.
-pub(crate) fn page_mark(text: &str) -> Option<usize> {
-    let openers = ["{", "[Pg ", "[Page ", "[p. "];
-    let inside = openers.iter().find_map(|opener| text.strip_prefix(opener))?;
+pub(crate) fn page_mark(language: &Language, text: &str) -> Option<usize> {
+    let inside = language.strip_prefix(text, Term::PageMark)?;
     let digits = inside.bytes().take(5).take_while(u8::is_ascii_digit).count();
     let rest = inside[digits..].strip_prefix(['}', ']']).filter(|_| digits > 0)?;
     Some(text.len() - rest.strip_prefix(' ').unwrap_or(rest).len())

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::{Text, lines, page_mark};
+use crate::pages::language::{Language, Term};
 use crate::text::is_dash;
 
-pub(crate) fn read(source: &str) -> Text {
+pub(crate) fn read(language: &Language, source: &str) -> Text {
     let mut plain = Text::default();
     plain.text.reserve(source.len());
     let double_spaced = is_double_spaced(source);
@@ -14,16 +15,17 @@ pub(crate) fn read(source: &str) -> Text {
     let move_numbers = move_numbers(source);
     for (nth, (line, next)) in lines(source).enumerate() {
         let content = source[line.clone()].trim();
-        let is_folio = is_folio(content, after_blank) && move_numbers.binary_search(&nth).is_err();
+        let is_folio =
+            is_folio(language, content, after_blank) && move_numbers.binary_search(&nth).is_err();
         let is_padding = double_spaced && content.is_empty() && !after_blank;
         if is_padding || is_rule(content) || is_folio {
             plain.push(None, next);
-        } else if breaks_word(content, &source[next..]) {
+        } else if breaks_word(language, content, &source[next..]) {
             let hyphen = line.start + source[line.clone()].rfind(is_dash).unwrap_or(0);
-            copy_line(&mut plain, source, line.start..hyphen, &mut bold);
+            copy_line(language, &mut plain, source, line.start..hyphen, &mut bold);
             plain.push(None, next);
         } else {
-            copy_line(&mut plain, source, line.clone(), &mut bold);
+            copy_line(language, &mut plain, source, line.clone(), &mut bold);
             if next > line.end {
                 plain.push(Some('\n'), next);
             }
@@ -34,7 +36,13 @@ pub(crate) fn read(source: &str) -> Text {
     plain
 }
 
-fn copy_line(plain: &mut Text, source: &str, line: Range<usize>, bold: &mut Option<usize>) {
+fn copy_line(
+    language: &Language,
+    plain: &mut Text,
+    source: &str,
+    line: Range<usize>,
+    bold: &mut Option<usize>,
+) {
     // In the row of a diagram, bars and stars mean something.
     let is_drawn = source[line.clone()].bytes().filter(|&byte| byte == b'|').count() >= 9;
     let mut at = line.start;
@@ -50,7 +58,7 @@ fn copy_line(plain: &mut Text, source: &str, line: Range<usize>, bold: &mut Opti
                 (2, None)
             }
             '/' | '*' if rest.starts_with("/*") || rest.starts_with("*/") => (2, None),
-            '{' | '[' => page_mark(rest).map_or((1, Some(c)), |length| (length, None)),
+            '{' | '[' => page_mark(language, rest).map_or((1, Some(c)), |length| (length, None)),
             '<' => html_tag(rest).unwrap_or((1, Some(c))),
             '&' => html_entity(rest).unwrap_or((1, Some(c))),
             '>' if at == line.start => (1, None),
@@ -84,10 +92,10 @@ fn html_entity(text: &str) -> Option<(usize, Option<char>)> {
 }
 
 /// Whether a hyphen at the end of `line` breaks a word of a move, which the text `after` completes.
-fn breaks_word(line: &str, after: &str) -> bool {
+fn breaks_word(language: &Language, line: &str, after: &str) -> bool {
     let Some(before) = line.strip_suffix(is_dash) else { return false };
     let head = &before[before.trim_end_matches(char::is_alphabetic).len()..];
-    ["castles", "takes", "resigns", "checkmate", "bishop"].iter().any(|word| {
+    language.words(Term::BrokenWord).iter().any(|word| {
         word.split_at_checked(head.len()).is_some_and(|(start, end)| {
             head.len() > 1
                 && !end.is_empty()
@@ -135,13 +143,17 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// A page number on a line of its own. A single digit may be the end of a broken move.
-fn is_folio(line: &str, after_blank: bool) -> bool {
-    let number =
-        line.trim_start_matches("Page").trim_matches(|c: char| is_dash(c) || c.is_whitespace());
-    page_mark(line) == Some(line.len())
+fn is_folio(language: &Language, line: &str, after_blank: bool) -> bool {
+    let number = language
+        .strip_prefix(line, Term::Folio)
+        .unwrap_or(line)
+        .trim_matches(|c: char| is_dash(c) || c.is_whitespace());
+    page_mark(language, line) == Some(line.len())
         || (1..=4).contains(&number.len())
             && number.bytes().all(|byte| byte.is_ascii_digit())
-            && (after_blank || number.len() > 1 && number == line || line.starts_with('P'))
+            && (after_blank
+                || number.len() > 1 && number == line
+                || language.begins(line, Term::Folio))
 }
 
 /// The lines that hold only a number, and count on too closely to be those of pages.
@@ -166,7 +178,7 @@ mod tests {
     #[test]
     fn every_word_leads_back_to_its_source() {
         let source = "\u{feff}**1.\u{a0}P–K4** {12} Q×P\r\n---\r\n| a | _b_ |\rend";
-        let plain = super::read(source);
+        let plain = super::read(super::Language::DEFAULT, source);
         assert_eq!(plain.text, "1. P-K4 QxP\n\t a \t b \t\nend");
         for (word, printed) in [("1.", "1."), ("P-K4", "P–K4"), ("Qx", "Q×"), ("b", "b")] {
             let start = plain.text.find(word).unwrap();

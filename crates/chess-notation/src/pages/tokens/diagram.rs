@@ -2,6 +2,7 @@
 
 use chess_core::{Bitboard, Color, File, Piece, PieceKind, Position, Rank, Setup, Square};
 
+use crate::pages::language::{Language, Term};
 use crate::pages::source::lines;
 use crate::spelling;
 
@@ -15,8 +16,8 @@ pub(crate) struct Diagram {
 
 impl Diagram {
     /// The diagram at the start of `text`, and its length.
-    pub(crate) fn read(text: &str) -> Option<(Self, usize)> {
-        drawn(text).or_else(|| fen(text)).or_else(|| listed(text))
+    pub(crate) fn read(language: &Language, text: &str) -> Option<(Self, usize)> {
+        drawn(language, text).or_else(|| fen(text)).or_else(|| listed(language, text))
     }
 
     /// A whole FEN, or its first field alone.
@@ -63,14 +64,14 @@ impl Diagram {
 }
 
 /// Eight rows of eight squares, perhaps with the files named beneath.
-fn drawn(text: &str) -> Option<(Diagram, usize)> {
+fn drawn(language: &Language, text: &str) -> Option<(Diagram, usize)> {
     let mut lines = lines(text).map(|(line, _)| (text[line.clone()].trim(), line.end));
-    let first = row(lines.next()?.0)?;
+    let first = row(language, lines.next()?.0)?;
     let mut lines = lines.take(24).filter(|(line, _)| !line.is_empty());
     let (mut rows, mut end) = (vec![first], 0);
     while rows.len() < 8 {
         let (line, line_end) = lines.next()?;
-        rows.push(row(line)?);
+        rows.push(row(language, line)?);
         end = line_end;
     }
     let mut from_black = false;
@@ -92,7 +93,7 @@ fn drawn(text: &str) -> Option<(Diagram, usize)> {
     Some((Diagram { pieces, is_complete: false }, end))
 }
 
-fn row(line: &str) -> Option<[Option<Piece>; 8]> {
+fn row(language: &Language, line: &str) -> Option<[Option<Piece>; 8]> {
     if !(8..=80).contains(&line.len()) {
         return None;
     }
@@ -105,13 +106,13 @@ fn row(line: &str) -> Option<[Option<Piece>; 8]> {
     };
     let mut row = [None; 8];
     for square in &mut row {
-        *square = cell(cells.next()?.trim())?;
+        *square = cell(language, cells.next()?.trim())?;
     }
     cells.next().is_none().then_some(row)
 }
 
 /// What stands in one square: `K`, `k`, `♚`, `#Kt`, `^R`, `Q*`, `bN`, `(P)`, or nothing.
-fn cell(text: &str) -> Option<Option<Piece>> {
+fn cell(language: &Language, text: &str) -> Option<Option<Piece>> {
     if text.chars().all(|c| ".:-+#*_/·□■".contains(c)) {
         return Some(None);
     }
@@ -128,21 +129,7 @@ fn cell(text: &str) -> Option<Option<Piece>> {
         _ if text.starts_with(char::is_lowercase) => (text, Color::Black),
         _ => (text, Color::White),
     };
-    piece(name).map(|kind| Some(kind.of(color)))
-}
-
-/// A piece by his English name or letter.
-pub(crate) fn piece(name: &str) -> Option<PieceKind> {
-    let names: [(&[&str], _); 6] = [
-        (&["k", "king"], PieceKind::King),
-        (&["q", "queen"], PieceKind::Queen),
-        (&["r", "rook"], PieceKind::Rook),
-        (&["b", "bishop"], PieceKind::Bishop),
-        (&["n", "kt", "s", "knight"], PieceKind::Knight),
-        (&["p", "pawn"], PieceKind::Pawn),
-    ];
-    let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-    names.into_iter().find(|(names, _)| is_named(names)).map(|(_, kind)| kind)
+    language.piece(name).map(|kind| Some(kind.of(color)))
 }
 
 /// A line that holds a FEN, bare or in a tag.
@@ -158,14 +145,14 @@ fn fen(text: &str) -> Option<(Diagram, usize)> {
 }
 
 /// `White: K at QKt8, P at QR7`, and the like for Black on the same line or the next.
-fn listed(text: &str) -> Option<(Diagram, usize)> {
+fn listed(language: &Language, text: &str) -> Option<(Diagram, usize)> {
     let mut pieces = Setup::EMPTY;
     let mut rest = text.trim_start_matches([' ', '\t']);
-    for (color, name) in [(Color::White, "White"), (Color::Black, "Black")] {
+    for (color, name) in [(Color::White, Term::WhiteList), (Color::Black, Term::BlackList)] {
         rest = rest.trim_start_matches(['.', ';', ' ', '\t', '\n']);
-        rest = rest.strip_prefix(name)?.strip_prefix([':', '-'])?;
+        rest = language.strip_prefix(rest, name)?.strip_prefix([':', '-'])?;
         let mut kind = None;
-        while let Some((piece, square, after)) = list_entry(rest, color, kind) {
+        while let Some((piece, square, after)) = list_entry(language, rest, color, kind) {
             pieces[square] = Some(piece.of(color));
             (kind, rest) = (Some(piece), after);
         }
@@ -175,11 +162,12 @@ fn listed(text: &str) -> Option<(Diagram, usize)> {
 }
 
 /// `K at QKt8`, `Kg1`, `pawns on a2`, or a further square for the same kind of piece.
-fn list_entry(
-    text: &str,
+fn list_entry<'a>(
+    language: &Language,
+    text: &'a str,
     color: Color,
     mut kind: Option<PieceKind>,
-) -> Option<(PieceKind, Square, &str)> {
+) -> Option<(PieceKind, Square, &'a str)> {
     let mut rest = text;
     for _ in 0..4 {
         rest = rest.trim_start_matches([',', ';', ' ', '\t', '\n', '-']);
@@ -189,12 +177,15 @@ fn list_entry(
             return Some((kind?, square, after));
         }
         if let Some((letter, square)) = word.split_at_checked(word.len().saturating_sub(2))
-            && let (Some(kind), Ok(square)) = (piece(letter), square.parse())
+            && let (Some(kind), Ok(square)) = (language.piece(letter), square.parse())
         {
             return Some((kind, square, after));
         }
-        if !["at", "on", "and"].contains(&word) {
-            kind = Some(piece(word).or_else(|| piece(word.strip_suffix('s')?))?);
+        if !language.is_exactly(word, Term::InList) {
+            kind =
+                Some(language.piece(word).or_else(|| {
+                    language.piece(language.strip_suffix(word, Term::PluralEnding)?)
+                })?);
         }
         rest = after;
     }

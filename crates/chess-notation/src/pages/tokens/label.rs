@@ -3,21 +3,18 @@
 use std::collections::HashMap;
 
 use super::{Gap, Kind, Label, Scan};
+use crate::pages::language::{Language, Term};
 use crate::spelling::Cursor;
 use crate::text::tag_pair;
 
-/// Those that begin a part of the book.
-const PARTS: &[&str] = &["game", "example", "problem", "position", "ending", "study", "exercise"];
-const CAPTIONS: &[&str] = &["diagram", "diag", "figure", "fig", "no"];
-
 /// The label that `text` begins with, and its length.
-pub(crate) fn read(text: &str) -> Option<(Label, usize)> {
+pub(crate) fn read(language: &Language, text: &str) -> Option<(Label, usize)> {
     let mut at = Cursor::new(text);
-    let is_of_game = at.word(&["game"]).is_some();
+    let is_of_game = at.word(language.words(Term::Game)).is_some();
     if !is_of_game {
-        at.word(PARTS).or_else(|| at.word(CAPTIONS))?;
+        at.word(language.words(Term::Part)).or_else(|| at.word(language.words(Term::Caption)))?;
     }
-    if !text.starts_with(['G', 'E', 'P', 'S', 'D', 'F', 'N']) && !text.starts_with("diag") {
+    if !language.begins(text, Term::LabelStart) {
         return None;
     }
     let has_stop = at.eat('.').is_some();
@@ -25,7 +22,7 @@ pub(crate) fn read(text: &str) -> Option<(Label, usize)> {
     if has_stop && !is_short || at.space().matches('\n').count() > 1 {
         return None;
     }
-    if at.spaces().word(&["no"]).is_some() {
+    if at.spaces().word(language.words(Term::NumberSign)).is_some() {
         at.eat('.');
     }
     at.spaces().eat('#');
@@ -45,13 +42,12 @@ fn roman(figures: &str) -> Option<u32> {
 }
 
 /// If `line` looks like a heading, whether it surely is one. Advertisements are in capitals too.
-pub(crate) fn heading(line: &str, opens_paragraph: bool) -> Option<bool> {
+pub(crate) fn heading(language: &Language, line: &str, opens_paragraph: bool) -> Option<bool> {
     let line = line.trim_end();
-    let is_part = Cursor::new(line).word(PARTS).is_some();
-    let is_titled =
-        ["GAME ", "CHAPTER", "PART ", "# ", "## ", "### "].iter().any(|it| line.starts_with(it));
+    let is_part = Cursor::new(line).word(language.words(Term::Part)).is_some();
+    let is_titled = language.begins(line, Term::Title);
     let stands_apart = opens_paragraph || line.len() < 30;
-    let rest = read(line).map(|(_, length)| line[length..].trim_start());
+    let rest = read(language, line).map(|(_, length)| line[length..].trim_start());
     if is_titled || is_part && stands_apart && rest.is_some() {
         return match rest {
             Some(rest) if rest.starts_with(char::is_lowercase) => None,
@@ -61,18 +57,18 @@ pub(crate) fn heading(line: &str, opens_paragraph: bool) -> Option<bool> {
     if let Some((name, _)) = tag_pair(line) {
         return Some(name == "Event");
     }
-    let is_column_head = |word: &&str| ["WHITE", "BLACK"].contains(word);
+    let is_column_head = |word: &&str| language.is_exactly(word, Term::ColumnHead);
     let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_column_head(word));
     let is_capitals = || {
         line.bytes().filter(u8::is_ascii_lowercase).count() < 3
             && !line.contains('\t')
             && words.any(|word| word.len() > 3 && word.contains(['A', 'E', 'I', 'O', 'U']))
     };
-    (names_players(line) || opens_paragraph && { is_capitals }()).then_some(false)
+    (names_players(language, line) || opens_paragraph && { is_capitals }()).then_some(false)
 }
 
-pub(crate) fn names_players(line: &str) -> bool {
-    line.starts_with("White:") && line.contains("Black:")
+pub(crate) fn names_players(language: &Language, line: &str) -> bool {
+    language.begins(line, Term::WhiteLabel) && language.occurs(line, Term::BlackLabel)
 }
 
 /// Whether a title has the number of its page beside it, as in `CHAPTER IV   53`.
@@ -100,7 +96,7 @@ pub(crate) fn captions(scan: &Scan) -> HashMap<u32, Vec<usize>> {
         let above = |reach: usize| (free.max(at.saturating_sub(reach))..at).rev().find_map(caption);
         let below = (at + 1..at + 4).find_map(caption);
         let is_caption =
-            |&(label, _): &(usize, u32)| !scan.text(label).starts_with(['P', 'E', 'S']);
+            |&(label, _): &(usize, u32)| !scan.language.begins(scan.text(label), Term::PartStart);
         let found = above(5).or(below.filter(is_caption)).or_else(|| above(40));
         free = found.map_or(at, |(label, _)| label.max(at) + 1);
         found.into_iter().for_each(|(_, number)| captions.entry(number).or_default().push(at));

@@ -12,6 +12,7 @@ use chess_core::{Bitboard, Color, Verdict};
 
 use self::diagram::Diagram;
 use super::found::ply::{self, HalfMove};
+use super::language::{Language, Term};
 use super::source::Text;
 use crate::Nag;
 use crate::description::Description;
@@ -138,6 +139,7 @@ impl Token {
 
 pub(crate) struct Scan {
     pub(crate) source: Text,
+    pub(crate) language: &'static Language,
     /// In reading order, which in a folded table is not the order of the text.
     pub(crate) tokens: Vec<Token>,
     pub(crate) diagrams: Vec<Diagram>,
@@ -153,10 +155,19 @@ impl Scan {
         self.tokens.get(token).map_or("", |token| &self.source.text[token.span.clone()])
     }
 
-    /// Whether the token is one of these words, in either case.
-    pub(crate) fn is(&self, token: usize, words: &[&str]) -> bool {
-        let text = self.text(token);
-        words.iter().any(|word| word.eq_ignore_ascii_case(text))
+    /// Whether the token is a word for `term`, in either case.
+    pub(crate) fn is(&self, token: usize, term: Term) -> bool {
+        self.language.is(self.text(token), term)
+    }
+
+    /// Whether the token begins with a stem for `term`, in either case.
+    pub(crate) fn has_stem(&self, token: usize, term: Term) -> bool {
+        self.language.begins(&self.lower(token), term)
+    }
+
+    /// The player whom the token names.
+    pub(crate) fn color(&self, token: usize) -> Option<Color> {
+        self.language.color(self.text(token))
     }
 
     /// The token in small letters, if it is short enough to be a word that matters.
@@ -216,8 +227,7 @@ impl Scan {
 
     /// Whether the token is a word that may end a game.
     pub(crate) fn is_ending(&self, token: usize) -> bool {
-        let words = ["resigns", "resigned", "drawn", "draw", "mate", "stalemate", "wins", "won"];
-        self.is(token, &words)
+        self.is(token, Term::Ending)
     }
 
     /// Whether a result in figures, or a resignation, stands at `token`.
@@ -227,7 +237,7 @@ impl Scan {
             matches!(self.tokens[at].kind, Comma | Dots | Mark | Number(_) | Sign(_) | Stop)
         };
         (token..self.tokens.len()).take(6).find(|at| !is_filler(at)).is_some_and(|at| {
-            matches!(self.tokens[at].kind, Kind::Result(_)) || self.is(at, &["resigns"])
+            matches!(self.tokens[at].kind, Kind::Result(_)) || self.is(at, Term::Resigns)
         })
     }
 }

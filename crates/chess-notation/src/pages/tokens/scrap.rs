@@ -1,9 +1,10 @@
 //! Words that are neither prose nor a move, and may be part of a damaged one.
 
+use crate::pages::language::{Language, Term};
 use crate::text::window;
 
 /// The length of the word that `text` begins with, if it is more like a move than like prose.
-pub(crate) fn scrap(text: &str) -> Option<usize> {
+pub(crate) fn scrap(language: &Language, text: &str) -> Option<usize> {
     let text = window(text, 20);
     let word =
         &text[..text.find([' ', '\t', '\n', ',', ';', '[', '{', '}', ']']).unwrap_or(text.len())];
@@ -11,7 +12,7 @@ pub(crate) fn scrap(text: &str) -> Option<usize> {
     if !word.contains('(') {
         word = word.split(')').next()?.trim_end_matches(['.', '!', '?']);
     }
-    let core = ["ch", "mate", "'s"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+    let core = language.strip_suffix(word, Term::MoveEnding).unwrap_or(word);
     let mut small = core.split(|c: char| !c.is_lowercase());
     if core.is_empty() || word.len() > 16 || word.contains("--") || small.any(|run| run.len() > 3) {
         return None;

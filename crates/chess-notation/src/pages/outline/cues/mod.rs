@@ -1,4 +1,4 @@
-//! What the English around a move in a note says of whose it is, and when it would be played.
+//! What the words around a move in a note say of whose it is, and when it would be played.
 //!
 //! `mover` finds the player, with the help of `verbs`. `timing` reads the words before the move, `link`
 //! those between two moves, and `predicate` those after it.
@@ -9,10 +9,9 @@ mod predicate;
 mod timing;
 mod verbs;
 
-use chess_core::Color;
-
 use super::run::Run;
 use super::sentence::{self, is_first};
+use crate::pages::language::Term;
 use crate::pages::tokens::{Kind, Scan};
 
 pub(crate) use self::mover::{Firmness, Mover, Pronoun, subject};
@@ -38,11 +37,6 @@ pub(crate) struct Cues {
     pub(crate) is_consequence: bool,
 }
 
-pub(crate) fn color(word: &str) -> Option<Color> {
-    let names = [("white", Color::White), ("black", Color::Black)];
-    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, color)| color)
-}
-
 /// The words around a run.
 struct Clause<'a> {
     scan: &'a Scan,
@@ -65,9 +59,9 @@ pub(crate) fn read(scan: &Scan, run: &Run) -> Cues {
         antecedent: clause.antecedent,
         is_aside: clause.opens_bracket(),
         is_after_castling: clause.speaks_of_castling(),
-        is_present: clause.has(&["now", "here"]),
-        is_consequence: clause.has(&["then", "case", "would"])
-            || clause.after.iter().take(3).any(|&at| scan.is(at, &["then"])),
+        is_present: clause.has(Term::Present),
+        is_consequence: clause.has(Term::Consequence)
+            || clause.after.iter().take(3).any(|&at| scan.is(at, Term::Then)),
     }
 }
 
@@ -83,9 +77,7 @@ impl<'a> Clause<'a> {
 
         let rest = (run.tokens.end..scan.tokens.len()).take(2 * LONGEST_VERDICT);
         let rest: Vec<usize> = rest.take_while(|&at| !is_first(scan, at)).collect();
-        let is_coupling = |&&at: &&usize| {
-            scan.tokens[at].is_move() || scan.is(at, &["and", "or", ",", "followed", "by"])
-        };
+        let is_coupling = |&&at: &&usize| scan.tokens[at].is_move() || scan.is(at, Term::Coupling);
         let coupled = &rest[..rest.iter().take_while(is_coupling).count()];
         let first =
             coupled.iter().rposition(|&at| scan.tokens[at].is_move()).map_or(0, |it| it + 1);
@@ -93,12 +85,12 @@ impl<'a> Clause<'a> {
         Self { scan, run, words, earlier, after: after.take(LONGEST_VERDICT).collect(), antecedent }
     }
 
-    fn has(&self, words: &[&str]) -> bool {
-        self.words.iter().any(|&at| self.scan.is(at, words))
+    fn has(&self, term: Term) -> bool {
+        self.words.iter().any(|&at| self.scan.is(at, term))
     }
 
     fn speaks_of_castling(&self) -> bool {
-        self.has(&["castle", "castles", "castled", "castling"])
+        self.has(Term::Castling)
     }
 
     /// Whether the run is the first thing in its bracket, but for a word or two.
@@ -109,7 +101,7 @@ impl<'a> Clause<'a> {
     /// Whether the run is the means to something: "by P-K4", "with P-K4".
     fn is_means(&self) -> bool {
         self.words.first().is_some_and(|&last| {
-            self.scan.is(last, &["by", "with"]) || self.scan.is(last.wrapping_sub(1), &["by"])
+            self.scan.is(last, Term::Means) || self.scan.is(last.wrapping_sub(1), Term::By)
         })
     }
 
@@ -118,12 +110,11 @@ impl<'a> Clause<'a> {
         let scan = self.scan;
         let is_word = |at: &&usize| matches!(scan.tokens[**at].kind, Kind::Word);
         let is_participle = |&at: &usize| {
-            (scan.text(at).ends_with("ed") || scan.is(at, &["made", "done", "driven", "met"]))
-                && (at.saturating_sub(2)..at)
-                    .any(|it| scan.is(it, &["be", "been", "being", "is", "was"]))
-                && !scan.is(at, &["followed"])
+            (scan.language.ends(scan.text(at), Term::PastEnding) || scan.is(at, Term::Participle))
+                && (at.saturating_sub(2)..at).any(|it| scan.is(it, Term::Passive))
+                && !scan.is(at, Term::Followed)
         };
-        self.words.iter().take(2).any(|&at| scan.is(at, &["by"]))
+        self.words.iter().take(2).any(|&at| scan.is(at, Term::By))
             && self.words.iter().filter(is_word).take(4).any(is_participle)
     }
 
@@ -143,7 +134,10 @@ impl<'a> Clause<'a> {
     /// Whether the word at `at` prevents something of which the run is the means, as in "prevents
     /// the Bishop getting out by P-B4". In "prevents this by P-B4" it is the preventer's move.
     fn thwarts_means(&self, at: usize) -> bool {
-        let between = (at + 1..self.run.tokens.start).take_while(|&it| !self.scan.is(it, &["by"]));
-        self.is_means() && between.skip(1).any(|it| self.scan.text(it).ends_with("ing"))
+        let between = (at + 1..self.run.tokens.start).take_while(|&it| !self.scan.is(it, Term::By));
+        self.is_means()
+            && between
+                .skip(1)
+                .any(|it| self.scan.language.ends(self.scan.text(it), Term::GerundEnding))
     }
 }

@@ -1,8 +1,9 @@
 //! When a move in a note would be played.
 
-use super::{Clause, color};
+use super::Clause;
+use crate::pages::language::Term;
 use crate::pages::outline::sentence::is_first;
-use crate::pages::tokens::Kind;
+use crate::pages::tokens::{Kind, Scan};
 
 /// How a move in a note stands to the game, or to the move that the sentence named before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,36 +40,29 @@ impl Cue {
     }
 }
 
-/// What a word says by itself.
-pub(super) fn of_word(word: &str) -> Option<Cue> {
-    let begins = |stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
-    Some(match word {
-        "or" | "nor" | "than" => Cue::Or,
-        "and" | "conjunction" | "besides" => Cue::And,
-        "but" | "while" | "whilst" | "whereas" | "although" | "though" => Cue::But,
-        "plan" | "idea" | "order" | "later" | "follow" | "followed" | "object" => Cue::Plan,
-        "against" | "otherwise" | "lest" => Cue::Prevented,
-        "better" | "best" | "instead" | "should" | "correct" | "stronger" | "safer" | "simpler"
-        | "simple" | "might" | "right" | "essential" | "necessary" | "not" | "indicated"
-        | "ought" | "natural" | "logical" | "usual" | "been" | "alternative" | "superior"
-        | "advisable" | "sounder" | "proper" | "here" | "continuation" | "wiser" | "wrong"
-        | "desirable" | "plausible" | "tempting" => Cue::Instead,
-        "if" | "because" | "account" | "met" | "follows" | "then" | "now" | "cannot" | "case"
-        | "owing" | "exposes" | "forcing" => Cue::Reply,
-        "threat" | "threats" => Cue::Either,
-        "created" | "caused" | "produced" | "prove" | "proves" | "proved" => Cue::Played,
-        _ if word.len() < 3 => return None,
-        _ if begins(&["avoid"]) => Cue::Either,
-        _ if begins(&["prefer", "consider", "recommend"]) => Cue::Instead,
-        _ if begins(&["threat", "inten", "prepar", "aim", "menac", "wish", "hop"]) => Cue::Plan,
-        _ if begins(&["enabl", "enforc", "eventual", "subsequent", "support"]) => Cue::Plan,
-        _ if begins(&["prevent", "stop", "parr", "fear", "avert", "guard"]) => Cue::Prevented,
-        _ if begins(&["hinder", "forestall", "anticipat", "retard"]) => Cue::Prevented,
-        _ if begins(&["discourag", "restrain", "preclud"]) => Cue::Prevented,
-        _ if begins(&["answer", "repl", "refut", "counter", "allow", "permit"]) => Cue::Reply,
-        _ if begins(&["provok", "induc", "invit"]) => Cue::Reply,
-        _ => return None,
-    })
+/// What the word at `at` says by itself.
+pub(super) fn of_word(scan: &Scan, at: usize) -> Option<Cue> {
+    const WORDS: [(Term, Cue); 9] = [
+        (Term::CueOr, Cue::Or),
+        (Term::CueAnd, Cue::And),
+        (Term::CueBut, Cue::But),
+        (Term::CuePlan, Cue::Plan),
+        (Term::CuePrevented, Cue::Prevented),
+        (Term::CueInstead, Cue::Instead),
+        (Term::CueReply, Cue::Reply),
+        (Term::Threats, Cue::Either),
+        (Term::CuePlayed, Cue::Played),
+    ];
+    const STEMS: [(Term, Cue); 5] = [
+        (Term::AvoidStem, Cue::Either),
+        (Term::PreferStem, Cue::Instead),
+        (Term::PlanStem, Cue::Plan),
+        (Term::PreventStem, Cue::Prevented),
+        (Term::ReplyStem, Cue::Reply),
+    ];
+    let (language, word) = (scan.language, scan.lower(at));
+    let whole = WORDS.iter().find(|it| language.is_exactly(&word, it.0));
+    whole.or_else(|| STEMS.iter().find(|it| language.begins(&word, it.0))).map(|it| it.1)
 }
 
 impl Clause<'_> {
@@ -76,28 +70,29 @@ impl Clause<'_> {
         let scan = self.scan;
         // What stands before a semicolon or a "there is" belongs to another clause.
         let is_break = |at: usize| {
-            scan.text(at) == ";" || scan.is(at, &["is"]) && scan.is(at.wrapping_sub(1), &["there"])
+            scan.text(at) == ";"
+                || scan.is(at, Term::Is) && scan.is(at.wrapping_sub(1), Term::There)
         };
         let own = self.words.iter().take_while(|&&at| !is_break(at));
         let before = own.clone().find_map(|&at| self.cue_at(at));
         // In "the Knight cannot be taken because of B-Kt5", the move that is answered is in words.
-        if before == Some(Cue::Reply) && self.has(&["captured", "taken", "retaken"]) {
+        if before == Some(Cue::Reply) && self.has(Term::Taken) {
             return Cue::Either;
         }
         if self.antecedent.is_some() {
             return self.link(before);
         }
         // Nothing says whose opponent threatens.
-        if before == Some(Cue::Plan) && self.has(&["opponent", "adversary"]) {
+        if before == Some(Cue::Plan) && self.has(Term::Opponent) {
             return Cue::Either;
         }
         let is_word = |&&at: &&usize| matches!(scan.tokens[at].kind, Kind::Word);
         let own: Vec<usize> = own.filter(is_word).copied().collect();
         let cue = match (before, &own[..]) {
-            (_, &[only]) if scan.is(only, &["if", "after", "on"]) => Cue::If,
+            (_, &[only]) if scan.is(only, Term::OpensCondition) => Cue::If,
             (None, []) => self.predicate(&self.after).unwrap_or(Cue::Subject),
             // A move that is the subject of its sentence is explained by what follows it.
-            (None | Some(Cue::Reply), [_] | [_, _]) if !self.has(&["if", "after"]) => {
+            (None | Some(Cue::Reply), [_] | [_, _]) if !self.has(Term::Condition) => {
                 self.predicate(&self.after).or(before).unwrap_or(Cue::None)
             }
             (None, _) => {
@@ -113,84 +108,79 @@ impl Clause<'_> {
     /// Whether a move that is praised may be the answer to the last one: "After this, best is".
     fn may_be_an_answer(&self) -> bool {
         let scan = self.scan;
-        let is_this = |&at: &usize| {
-            scan.is(at, &["this"]) && scan.is(at.wrapping_sub(1), &["after", "to", "against"])
-        };
+        let is_this =
+            |&at: &usize| scan.is(at, Term::This) && scan.is(at.wrapping_sub(1), Term::BeforeThis);
         self.words.iter().any(is_this)
-            || self.words.first().is_some_and(|&last| scan.is(last, &["after"]))
-            || self.has(&["opponent", "adversary"])
+            || self.words.first().is_some_and(|&last| scan.is(last, Term::After))
+            || self.has(Term::Opponent)
     }
 
     /// Whether the sentence says what would be: "It would be bad to play", "... would lose".
     fn is_conditional(&self) -> bool {
         let mut near = self.words.iter().chain(self.after.iter().take(3));
-        near.any(|&at| self.scan.is(at, &["would"]))
-            && !self.has(&["after", "white", "black"])
-            && !self.after.iter().take(3).any(|&at| self.scan.is(at, &["as", "because"]))
+        near.any(|&at| self.scan.is(at, Term::Would))
+            && !self.has(Term::NotConditional)
+            && !self.after.iter().take(3).any(|&at| self.scan.is(at, Term::Cause))
     }
 
     /// What the word at `at` says among its neighbours.
     pub(super) fn cue_at(&self, at: usize) -> Option<Cue> {
         let scan = self.scan;
-        let word = scan.lower(at);
-        let follows = |words: &[&str]| (at.saturating_sub(3)..at).any(|it| scan.is(it, words));
-        let precedes = |words: &[&str]| scan.is(at + 1, words);
+        let word = scan.text(at);
+        let is = |term| scan.language.is(word, term);
+        let follows = |term| (at.saturating_sub(3)..at).any(|it| scan.is(it, term));
+        let precedes = |term| scan.is(at + 1, term);
         let is_linked = self.antecedent.is_some();
         let is_last = self.words.first() == Some(&at);
         let is_far = self.words.len() > 6 && self.words.first().is_some_and(|&last| at + 3 < last);
-        let is_of_threat = || self.words.iter().any(|&it| it < at && scan.is(it, &["threat"]));
+        let is_of_threat = || self.words.iter().any(|&it| it < at && scan.is(it, Term::Threat));
         let is_cut_off =
             || (at + 3..self.run.tokens.start.saturating_sub(3)).any(|it| scan.text(it) == ",");
-        match (of_word(&word), &*word) {
+        match of_word(scan, at) {
             _ if self.is_awaited(at) => Some(Cue::Reply),
-            (_, "tempting") if is_last && is_first(scan, at) => Some(Cue::Reply),
-            (_, "hope" | "hopes" | "hoping") if precedes(&["for"]) => Some(Cue::Either),
-            (_, "rules" | "ruling") if precedes(&["out"]) => Some(Cue::Prevented),
-            (_, "view") if precedes(&["to"]) => Some(Cue::Plan),
-            (_, "room" | "way" | "heading") if precedes(&["for"]) => Some(Cue::Plan),
-            (_, "followed") if follows(&["would", "is", "been", "might", "there"]) => {
-                Some(Cue::Reply)
-            }
-            (_, "aimed") if precedes(&["at"]) => Some(Cue::Either),
-            (_, "answer" | "reply") if !is_linked && precedes(&["was"]) => Some(Cue::If),
-            (_, "continued") if is_linked && precedes(&["with", "by"]) => Some(Cue::Plan),
-            (_, "so") if precedes(&["as"]) => Some(Cue::Plan),
-            (None, "be" | "being" | "is") | (_, "been") if self.is_agent() && !is_linked => {
+            _ if is(Term::Tempting) && is_last && is_first(scan, at) => Some(Cue::Reply),
+            _ if is(Term::Hope) && precedes(Term::For) => Some(Cue::Either),
+            _ if is(Term::Rule) && precedes(Term::Out) => Some(Cue::Prevented),
+            _ if is(Term::View) && precedes(Term::To) => Some(Cue::Plan),
+            _ if is(Term::Room) && precedes(Term::For) => Some(Cue::Plan),
+            _ if is(Term::Followed) && follows(Term::BeforeFollowed) => Some(Cue::Reply),
+            _ if is(Term::Aimed) && precedes(Term::At) => Some(Cue::Either),
+            _ if is(Term::Answer) && !is_linked && precedes(Term::Was) => Some(Cue::If),
+            _ if is(Term::Continued) && is_linked && precedes(Term::Means) => Some(Cue::Plan),
+            _ if is(Term::So) && precedes(Term::As) => Some(Cue::Plan),
+            cue if (cue.is_none() && is(Term::ToBe) || is(Term::Been))
+                && self.is_agent()
+                && !is_linked =>
+            {
                 Some(Cue::Either)
             }
-            (_, "well") if precedes(&["as"]) => Some(Cue::And),
-            (_, "have") if follows(&["could", "might", "should"]) => Some(Cue::Instead),
-            (_, "played") if is_last && !follows(&["have", "had", "if", "be", "and"]) => {
-                Some(Cue::Played)
-            }
-            (_, "threat" | "threats")
-                if precedes(&["was"]) || follows(&["was", "against", "parries", "prevent"]) =>
-            {
+            _ if is(Term::Well) && precedes(Term::As) => Some(Cue::And),
+            _ if is(Term::Have) && follows(Term::BeforeHave) => Some(Cue::Instead),
+            _ if is(Term::Played) && is_last && !follows(Term::BeforePlayed) => Some(Cue::Played),
+            _ if is(Term::Threats) && (precedes(Term::Was) || follows(Term::BeforeThreat)) => {
                 Some(Cue::Prevented)
             }
-            (_, "threatened" | "threatening") if !is_linked && follows(&["was"]) => {
-                Some(Cue::Prevented)
-            }
-            (_, "threatened") if !is_linked && !follows(&["is"]) => Some(Cue::Prevented),
-            (_, "force" | "forces") if is_last => Some(Cue::Reply),
-            (_, "answer" | "reply") if is_linked && precedes(&["to"]) => Some(Cue::Prevented),
-            (_, "then") if follows(&["and"]) => Some(Cue::Plan),
-            (_, "not") if follows(&["can", "dare", "must", "may"]) => Some(Cue::Reply),
-            (_, "not") if follows(&["does", "do", "did", "is", "had", "has"]) => None,
-            (_, "should") if is_first(scan, at) || color(scan.text(at + 1)).is_some() => {
+            _ if is(Term::Threatening) && !is_linked && follows(Term::Was) => Some(Cue::Prevented),
+            _ if is(Term::Threatened) && !is_linked && !follows(Term::Is) => Some(Cue::Prevented),
+            _ if is(Term::Force) && is_last => Some(Cue::Reply),
+            _ if is(Term::Answer) && is_linked && precedes(Term::To) => Some(Cue::Prevented),
+            _ if is(Term::Then) && follows(Term::And) => Some(Cue::Plan),
+            _ if is(Term::Not) && follows(Term::Modal) => Some(Cue::Reply),
+            _ if is(Term::Not) && follows(Term::Auxiliary) => None,
+            _ if is(Term::Should) && (is_first(scan, at) || scan.color(at + 1).is_some()) => {
                 Some(Cue::Reply)
             }
-            (_, "later" | "eventually" | "subsequently") if is_of_threat() => None,
-            (_, "here") if self.after.first().is_some_and(|&it| scan.is(it, &["is"])) => {
+            _ if is(Term::Later) && is_of_threat() => None,
+            _ if is(Term::Here) && self.after.first().is_some_and(|&it| scan.is(it, Term::Is)) => {
                 Some(Cue::If)
             }
-            (_, "put") if precedes(&["off"]) => Some(Cue::Prevented),
-            (Some(Cue::Played), _) if at + 4 < self.run.tokens.start => None,
-            (Some(Cue::Prevented), _) if self.is_means() && !self.thwarts_means(at) => None,
-            (Some(Cue::Or | Cue::And), _) if is_far => None,
-            (Some(Cue::Plan | Cue::Reply), _) if is_far && is_cut_off() => None,
-            (Some(Cue::Or | Cue::And | Cue::But), _) if !is_linked => None,
-            (cue, _) => cue,
+            _ if is(Term::Put) && precedes(Term::Off) => Some(Cue::Prevented),
+            Some(Cue::Played) if at + 4 < self.run.tokens.start => None,
+            Some(Cue::Prevented) if self.is_means() && !self.thwarts_means(at) => None,
+            Some(Cue::Or | Cue::And) if is_far => None,
+            Some(Cue::Plan | Cue::Reply) if is_far && is_cut_off() => None,
+            Some(Cue::Or | Cue::And | Cue::But) if !is_linked => None,
+            cue => cue,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::iter::once;
 
 use super::{Follower, Link, MOST_SKIPPED, SHORTEST_GAME, WIDEST_GAP};
 use crate::pages::found::ply::HalfMove;
+use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::{result, sentence};
 use crate::pages::tokens::{Gap, Token};
@@ -195,11 +196,8 @@ impl Follower<'_> {
             && !scan.text(last).ends_with(['.', '!', '?']);
         let words = once(last).chain(sentence::before(scan, last));
         let mut words = words.take_while(|&at| is_open && !scan.tokens[at].is_move());
-        let cue = words.find_map(|at| match &*scan.lower(at) {
-            "if" | "or" | "would" | "could" | "might" | "because" | "account" => Some(true),
-            "so" | "but" | "therefore" | "hence" | "played" | "plays" | "continued" => Some(false),
-            word => (word.starts_with("threat") || word.starts_with("suppos")).then_some(true),
-        });
-        cue == Some(true)
+        let supposes =
+            |at| scan.is(at, Term::LeadsToAnalysis) || scan.has_stem(at, Term::SupposingStem);
+        words.find(|&at| supposes(at) || scan.is(at, Term::LeadsToGame)).is_some_and(supposes)
     }
 }

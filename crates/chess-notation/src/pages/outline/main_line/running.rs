@@ -4,6 +4,7 @@ use chess_core::Color;
 
 use super::{Follower, WIDEST_GAP};
 use crate::pages::found::ply::{HalfMove, color_at};
+use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::sentence;
 use crate::pages::tokens::{Gap, Kind};
@@ -79,13 +80,14 @@ impl Follower<'_> {
     fn is_continuation(&self, at: usize) -> bool {
         let (run, scan) = (&self.runs[at], self.scan);
         let between = self.last().1.tokens.end..run.tokens.start;
-        let words = ["continued", "continues", "followed", "concluded", "ended", "went"];
-        let is_announced = sentence::before(scan, run.tokens.start).any(|at| scan.is(at, &words));
+
+        let is_announced =
+            sentence::before(scan, run.tokens.start).any(|at| scan.is(at, Term::GoesOn));
         let is_near = between.len() <= 4
             && between
                 .clone()
                 .all(|at| !matches!(scan.tokens[at].kind, Kind::Move(_) | Kind::Stop))
-            && between.clone().any(|at| scan.is(at, &["now", "then", "forced"]));
+            && between.clone().any(|at| scan.is(at, Term::AtOnce));
         (is_announced || is_near || run.len() >= WIDEST_GAP)
             && run.is_numbered
             && !self.is_after_the_end(run)
@@ -96,12 +98,12 @@ impl Follower<'_> {
         let scan = self.scan;
         let ends = |at: usize| {
             scan.is_ending(at)
-                || scan.is(at, &["gave", "lost", "surrendered", "abandoned"])
+                || scan.is(at, Term::GaveUp)
                 || matches!(scan.tokens[at].kind, Kind::Result(_))
         };
         let mut lead = sentence::before(scan, run.tokens.start).take(2);
         (self.last().1.tokens.end..run.tokens.start).any(ends)
-            || lead.any(|at| scan.is(at, &["since", "for", "view"]))
+            || lead.any(|at| scan.is(at, Term::Reason))
     }
 
     /// How far a run stands clear of the sentences around it, from 0 to 4.

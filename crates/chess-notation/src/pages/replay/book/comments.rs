@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::pages::found::{NodeId, Remark};
+use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::tag_pair;
@@ -20,12 +21,16 @@ pub(crate) struct Extent {
 }
 
 pub(crate) fn mark_name(scan: &Scan, at: usize) -> &str {
-    scan.text(at).trim_start_matches("Footnote").trim_matches(|c: char| !c.is_alphanumeric())
+    let text = scan.text(at);
+    scan.language
+        .strip_prefix(text, Term::Footnote)
+        .unwrap_or(text)
+        .trim_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// Whether the mark at `at` begins a footnote, and does not refer to one.
 pub(crate) fn is_footnote(scan: &Scan, at: usize) -> bool {
-    scan.tokens[at].gap >= Gap::Line || scan.text(at).starts_with("Footnote")
+    scan.tokens[at].gap >= Gap::Line || scan.language.begins(scan.text(at), Term::Footnote)
 }
 
 pub(crate) fn marks_after(scan: &Scan, token: usize) -> impl Iterator<Item = usize> + use<'_> {

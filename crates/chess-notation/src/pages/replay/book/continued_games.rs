@@ -3,6 +3,7 @@
 use super::Book;
 use super::start::{Source, Start};
 use crate::pages::found::PageGame;
+use crate::pages::language::Term;
 use crate::pages::outline::main_line::SHORTEST_GAME;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::{heading, sentence};
@@ -39,17 +40,17 @@ impl Book<'_> {
                 == players.each_ref().map(|name| Some(name.as_str()));
         }
         let above = heading::text(scan, &self.heading(first)).to_lowercase();
-        if ["continued", "concluded", "cont."].iter().any(|word| above.contains(word)) {
+        if scan.language.occurs(&above, Term::Resumed) {
             return true;
         }
         let begins_another = |at: usize| {
             matches!(scan.tokens[at].kind, Kind::Heading { .. })
-                && (scan.is(at + 1, &["game"])
+                && (scan.is(at + 1, Term::Game)
                     || matches!(scan.tokens[at + 1].kind, Kind::Label(label) if label.is_of_game))
         };
         (game.tags.get("White").is_some() || game.moves.len() >= SHORTEST_GAME as usize)
             && first - end < 2000
-            && !above.contains("variation")
+            && !scan.language.occurs(&above, Term::Variation)
             && !(end..first).any(begins_another)
     }
 

@@ -9,6 +9,7 @@ use super::start::{HeadStart, Source, Start};
 use super::{Book, Role, comments};
 use crate::Tags;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, PageGame, PageMove};
+use crate::pages::language::Language;
 use crate::pages::outline::main_line::{self, Link, SHORTEST_GAME};
 use crate::pages::outline::{heading, result};
 use crate::pages::replay::games::diagnosis::{Diagnosis, Examiner};
@@ -48,7 +49,7 @@ impl Book<'_> {
             doubts.extend(ending::unread_move(scan, last, board));
         }
         let is_whole = !doubts.iter().any(Doubt::is_fault);
-        let (mut tags, announced) = facts(heading::text(scan, &heading));
+        let (mut tags, announced) = facts(scan.language, heading::text(scan, &heading));
         if let Source::Continuation(earlier) = start.source {
             tags = self.games[earlier].tags.clone();
             self.continuations.insert(earlier, index);
@@ -205,9 +206,9 @@ impl Book<'_> {
 }
 
 /// The tags of a heading, and the result if it gives one.
-fn facts(heading: &str) -> (Tags, Option<Verdict>) {
+fn facts(language: &Language, heading: &str) -> (Tags, Option<Verdict>) {
     let (mut tags, mut result) = (Tags::default(), None);
-    for (name, value) in heading::tags(heading) {
+    for (name, value) in heading::tags(language, heading) {
         match name.as_str() {
             "Result" => result = signs::result(&mut Cursor::new(&value)).flatten(),
             "FEN" | "SetUp" => {}

@@ -229,7 +229,8 @@ impl Book<'_> {
 
     /// The players that are named above the token `first`.
     pub(super) fn players(&self, first: usize) -> Option<[String; 2]> {
-        let tags = heading::tags(heading::text(self.scan, &self.heading(first)));
+        let tags =
+            heading::tags(self.scan.language, heading::text(self.scan, &self.heading(first)));
         let tag = |name: &str| Some(tags.iter().find(|tag| tag.0 == name)?.1.clone());
         Some([tag("White")?, tag("Black")?])
     }

@@ -6,6 +6,7 @@ use super::Book;
 use crate::Board;
 use crate::pages::found::NodeId;
 use crate::pages::found::ply::{self, HalfMove, color_at, number_at};
+use crate::pages::language::Term;
 use crate::pages::outline::heading;
 use crate::pages::outline::odds::{self, Odds};
 use crate::pages::outline::run::Run;
@@ -125,7 +126,7 @@ impl Book<'_> {
     }
 
     fn odds(&self, first: usize) -> Option<Odds> {
-        odds::stated(heading::text(self.scan, &self.heading(first)))
+        odds::stated(self.scan.language, heading::text(self.scan, &self.heading(first)))
     }
 
     /// At the odds of two moves, the one that White makes in advance, and the start that it leaves.
@@ -180,7 +181,7 @@ impl Book<'_> {
         (self.settled.max(first.saturating_sub(60))..first).rev().find_map(|at| {
             let Kind::Label(label) = scan.tokens[at].kind else { return None };
             let is_cited = label.is_of_game
-                && (at.saturating_sub(5)..at).any(|before| scan.is(before, &["as", "same"]));
+                && (at.saturating_sub(5)..at).any(|before| scan.is(before, Term::SameAs));
             let game = &self.games[*self.numbered.get(&label.number).filter(|_| is_cited)?];
             let node =
                 plies.iter().find_map(|&ply| self.tree.on_the_way(*game.nodes.last()?, ply))?;

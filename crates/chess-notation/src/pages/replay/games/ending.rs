@@ -5,6 +5,7 @@ use chess_core::Color;
 use crate::Board;
 use crate::pages::found::ply::{self, number_at};
 use crate::pages::found::{Doubt, DoubtKind};
+use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::window;
@@ -28,12 +29,18 @@ pub(crate) fn unread_move(scan: &Scan, last: &Run, board: &Board) -> Option<Doub
         .is_none_or(|next| next.gap >= Gap::Line || matches!(next.kind, Kind::Result(_)));
     let is_cell = match token.kind {
         Kind::Scrap | Kind::Square(_) => is_next || is_last,
-        Kind::Word if is_next && scan.text(at).len() == 1 && scan.text(at) != "a" => true,
+        Kind::Word
+            if is_next
+                && scan.text(at).len() == 1
+                && !scan.language.is_exactly(scan.text(at), Term::OneLetterWord) =>
+        {
+            true
+        }
         Kind::Word => {
             is_last
                 && (is_next || token.gap == Gap::Wide)
                 && !scan.is_ending(at)
-                && !scan.is(at, &["etc", "checkmate"])
+                && !scan.is(at, Term::AfterLastMove)
         }
         _ => false,
     };

@@ -3,6 +3,7 @@
 use chess_core::Square;
 
 use super::{Meaning, Placer, plan};
+use crate::pages::language::Term;
 use crate::pages::tokens::Kind;
 use crate::pages::tokens::diagram::counted;
 
@@ -24,7 +25,7 @@ impl Placer<'_> {
             let Kind::Square(named) = self.scan.tokens[at].kind else { return };
             match self.scan.text(at - 1) {
                 "-" => from = Some(to),
-                "or" => {}
+                word if self.scan.language.is_exactly(word, Term::Or) => {}
                 _ => return,
             }
             let named = counted(named, color);

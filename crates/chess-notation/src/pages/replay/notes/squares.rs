@@ -3,8 +3,9 @@
 use chess_core::{Bitboard, Color, PieceKind, Position, Square};
 
 use crate::Board;
+use crate::pages::language::{Language, Term};
 use crate::pages::outline::{cues, sentence};
-use crate::pages::tokens::diagram::{counted, only, piece};
+use crate::pages::tokens::diagram::{counted, only};
 use crate::pages::tokens::{Kind, Scan};
 
 /// A verb more tokens before a square says nothing of it.
@@ -14,15 +15,6 @@ const FARTHEST_MOVE: usize = 400;
 /// No more squares are taken as one list.
 const LONGEST_LIST: usize = 8;
 
-/// The words that may stand between a piece and his square, as in "the Knight can be posted at K5".
-#[rustfmt::skip]
-const LINKS: &[&str] = &[
-    "is", "was", "be", "been", "has", "can", "cannot", "could", "must", "may", "will", "would",
-    "should", "not", "now", "then", "back", "go", "goes", "going", "went", "come", "comes", "move",
-    "moves", "retire", "retires", "retreat", "retreats", "returns", "gets", "stands", "remains",
-    "posted", "placed", "developed", "settles", "down",
-];
-
 /// Whether the `e4` at `at` is a square and not a pawn's move: it follows the name of a piece or the
 /// word "square", or the book writes its pawns' moves as `P-e4`.
 pub(crate) fn is_meant(scan: &Scan, at: usize) -> bool {
@@ -31,8 +23,8 @@ pub(crate) fn is_meant(scan: &Scan, at: usize) -> bool {
     let before = at.wrapping_sub(1);
     let is_pawns_move = |it| scan.text(it).strip_prefix("P-").is_some_and(is_square);
     is_square(scan.text(at))
-        && (scan.is(before, &["square", "squares", "point", "points"])
-            || scan.text(before).len() > 1 && piece(scan.text(before)).is_some()
+        && (scan.is(before, Term::SquareNoun)
+            || scan.text(before).len() > 1 && scan.language.piece(scan.text(before)).is_some()
             || (at.saturating_sub(FARTHEST_MOVE)..at).any(is_pawns_move))
 }
 
@@ -41,7 +33,7 @@ pub(crate) fn is_meant(scan: &Scan, at: usize) -> bool {
 pub(crate) fn in_prose(scan: &Scan, at: usize, board: Option<&Board>) -> Option<Square> {
     let Kind::Square(named) = scan.tokens[at].kind else { return None };
     // Even after "to", the word may say when and not where.
-    if scan.text(at).ends_with("first") {
+    if scan.language.ends(scan.text(at), Term::First) {
         return None;
     }
     let first = first_of_list(scan, at);
@@ -63,7 +55,7 @@ pub(crate) fn in_prose(scan: &Scan, at: usize, board: Option<&Board>) -> Option<
 /// The first square of "KB3, KR3 and KKt2" or "K4 via Q2", which are all counted from one side.
 fn first_of_list(scan: &Scan, at: usize) -> usize {
     let earlier = |&at: &usize| {
-        let link = at.checked_sub(1).filter(|&it| scan.is(it, &["and", "or", ",", "-", "via"]))?;
+        let link = at.checked_sub(1).filter(|&it| scan.is(it, Term::BetweenSquares))?;
         let comma = usize::from(scan.text(link.wrapping_sub(1)) == ",");
         link.checked_sub(1 + comma).filter(|&it| matches!(scan.tokens[it].kind, Kind::Square(_)))
     };
@@ -72,25 +64,28 @@ fn first_of_list(scan: &Scan, at: usize) -> usize {
 
 /// Whom the word at `at` makes an owner: "White's", or "his" in a sentence about one player alone.
 fn possessor(scan: &Scan, at: usize) -> Option<Color> {
-    let color = |at: usize| cues::color(scan.text(at).trim_end_matches("'s"));
-    if !scan.is(at, &["his"]) {
-        return color(at).filter(|_| scan.text(at).ends_with("'s"));
+    let color = |at: usize| scan.language.color(scan.language.without_possessive(scan.text(at)));
+    if !scan.is(at, Term::His) {
+        return scan.language.owner(scan.text(at));
     }
     let first = sentence::before(scan, at).filter(|&it| color(it).is_some()).last()?;
     let is_other = |it: usize| {
         color(it).is_some_and(|other| Some(other) != color(first))
-            || scan.is(it, &["opponent", "opponent's", "adversary", "adversary's", "you", "I"])
-            || it < first && scan.is(it, &["he"])
+            || scan.is(it, Term::OtherPerson)
+            || it < first && scan.is(it, Term::He)
     };
-    let is_owner = cues::subject(scan, first).is_some() || piece(scan.text(first + 1)).is_some();
+    let is_owner =
+        cues::subject(scan, first).is_some() || scan.language.piece(scan.text(first + 1)).is_some();
     color(first).filter(|_| is_owner && !sentence::before(scan, at).any(is_other))
 }
 
 /// Whether the "his" before `square` may be a piece's, as in "he drives the Rook from his K5".
 fn is_pieces(scan: &Scan, square: usize) -> bool {
     let mut near = sentence::before(scan, square).take(5);
-    scan.is(square - 1, &["his"])
-        && near.any(|it| scan.is(it, &["the"]) && named_piece(scan.text(it + 1)).is_some())
+    scan.is(square - 1, Term::His)
+        && near.any(|it| {
+            scan.is(it, Term::The) && named_piece(scan.language, scan.text(it + 1)).is_some()
+        })
 }
 
 /// A piece whom the words tie to a square.
@@ -104,36 +99,35 @@ struct Mention {
 impl Mention {
     /// The piece of "the Knight at K5" or "White's Knight goes to K5", with the square at `square`.
     fn before(scan: &Scan, square: usize) -> Option<Self> {
-        let own = usize::from(scan.is(square.wrapping_sub(1), &["his", "her", "its"]));
+        let own = usize::from(scan.is(square.wrapping_sub(1), Term::Possessives));
         let place = square.checked_sub(1 + own)?;
         let mut earlier = sentence::before(scan, place).take(LONGEST_CLAUSE);
-        let at = earlier.find(|&it| !scan.is(it, LINKS))?;
+        let at = earlier.find(|&it| !scan.is(it, Term::PieceToSquare))?;
         let kind =
-            named_piece(scan.text(at)).filter(|_| scan.is(place, &["at", "on", "to", "via"]))?;
+            named_piece(scan.language, scan.text(at)).filter(|_| scan.is(place, Term::ToSquare))?;
         let is_epithet = |it: usize| {
-            named_piece(scan.text(it).trim_end_matches("'s")).is_some()
-                || scan.is(it, &["own", "centre", "center", "passed", "isolated", "weak"])
+            named_piece(scan.language, scan.language.without_possessive(scan.text(it))).is_some()
+                || scan.is(it, Term::Epithet)
         };
         let owner = earlier.find(|&it| !is_epithet(it));
-        let owner = owner.and_then(|it| cues::color(scan.text(it)).or(possessor(scan, it)));
+        let owner = owner.and_then(|it| scan.color(it).or(possessor(scan, it)));
         Some(Self { at, kind, owner })
     }
 
     /// Whether he is said to be there already. Where he is still to go, one stands by chance.
     fn stands(&self, scan: &Scan, square: usize) -> bool {
-        let verbs = ["post", "place", "placing", "put", "room", "establish", "develop"];
-        let is_to_come = |it| sentence::has_stem(scan, it, &verbs);
+        let is_to_come = |it| scan.has_stem(it, Term::PlacingStem);
         // The board does not say which of two is "the KKt".
-        let is_any = self.kind == PieceKind::Pawn || piece(scan.text(self.at)).is_some();
+        let is_any =
+            self.kind == PieceKind::Pawn || scan.language.piece(scan.text(self.at)).is_some();
         is_any
-            && scan.is(self.at + 1, &["at", "on"])
+            && scan.is(self.at + 1, Term::OnSquare)
             && !sentence::before(scan, square).take(LONGEST_CLAUSE).any(is_to_come)
     }
 
     /// Whether he is taken or attacked, so that his square may be counted from the other side.
     fn is_prey(&self, scan: &Scan) -> bool {
-        let verbs = ["tak", "captur", "win", "exchang", "attack"];
-        let is_verb = |it| sentence::has_stem(scan, it, &verbs);
+        let is_verb = |it| scan.has_stem(it, Term::TakingStem);
         sentence::before(scan, self.at).take(LONGEST_CLAUSE).any(is_verb)
     }
 
@@ -149,8 +143,11 @@ impl Mention {
 }
 
 /// The piece of "Knight", "Kt", "QKt" or "KBP".
-fn named_piece(name: &str) -> Option<PieceKind> {
+fn named_piece(language: &Language, name: &str) -> Option<PieceKind> {
     let wingless = name.strip_prefix(['K', 'Q']).filter(|it| it.starts_with(char::is_uppercase));
     let is_pawn = name.ends_with('P') && name.len() < 5;
-    piece(name).or(is_pawn.then_some(PieceKind::Pawn)).or_else(|| piece(wingless?))
+    language
+        .piece(name)
+        .or(is_pawn.then_some(PieceKind::Pawn))
+        .or_else(|| language.piece(wingless?))
 }

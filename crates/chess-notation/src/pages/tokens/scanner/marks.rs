@@ -1,5 +1,6 @@
 //! What a page sets beside its moves: clock times, pictures and the marks of footnotes.
 
+use crate::pages::language::{Language, Term};
 use crate::text::window;
 
 /// `1:05` or `0:01:30`, which a score slots has beside the moves.
@@ -10,11 +11,10 @@ pub(super) fn clock_time(text: &str) -> Option<usize> {
 }
 
 /// `[Illustration]`, `[Diagram]`, or an image in Markdown.
-pub(super) fn picture(text: &str) -> Option<usize> {
+pub(super) fn picture(language: &Language, text: &str) -> Option<usize> {
     let is_image = text.starts_with("![")
         && window(text, 200).split_once(']').is_some_and(|it| it.1.starts_with('('));
-    if !is_image && !["[Illustration", "[Diagram]", "[Image"].iter().any(|it| text.starts_with(it))
-    {
+    if !is_image && !language.begins(text, Term::Picture) {
         return None;
     }
     // A caption is left to be read as text.
@@ -23,10 +23,11 @@ pub(super) fn picture(text: &str) -> Option<usize> {
 }
 
 /// `[A]`, `(b)`, `Footnote A:`, and the `(15)` that sends the reader from a move to a diagram.
-pub(super) fn mark(text: &str, is_after_move: bool) -> Option<usize> {
-    let openers = [("[", ']'), ("(", ')'), ("Footnote ", ':')];
+pub(super) fn mark(language: &Language, text: &str, is_after_move: bool) -> Option<usize> {
+    let footnote = || Some((language.strip_prefix(text, Term::Footnote)?.strip_prefix(' ')?, ':'));
+    let bracket = |(open, close): (char, char)| Some((text.strip_prefix(open)?, close));
     let (inside, close) =
-        openers.iter().find_map(|&(open, close)| Some((text.strip_prefix(open)?, close)))?;
+        [('[', ']'), ('(', ')')].into_iter().find_map(bracket).or_else(footnote)?;
     let length = inside.bytes().take(4).take_while(u8::is_ascii_alphanumeric).count();
     let (name, after) = inside.split_at(length);
     let is_name = match close {

@@ -1,22 +1,34 @@
 //! Cuts a page into tokens.
 
 mod marks;
-pub(crate) mod moves;
+mod moves;
 mod numbers;
 
 use self::marks::{clock_time, mark, picture};
 use super::diagram::Diagram;
 use super::scrap::scrap;
 use super::{Gap, Kind, Scan, Token, label};
+use crate::pages::language::{Language, Term};
 use crate::pages::source::Text;
 use crate::spelling::{self, Cursor, Dialect, signs};
 use crate::text::{tag_pair, window};
 
 /// Fails with the offset in the source at which there is one move more than `most_moves`.
-pub(crate) fn scan(source: Text, mut dialect: Dialect, most_moves: usize) -> Result<Scan, usize> {
-    dialect.names_pawns = ["P-", "P -", "P to", "P. to"].iter().any(|it| source.text.contains(it));
-    let mut scanner =
-        Scanner { text: &source.text, dialect, at: 0, tokens: Vec::new(), diagrams: Vec::new() };
+pub(crate) fn scan(
+    source: Text,
+    language: &'static Language,
+    mut dialect: Dialect,
+    most_moves: usize,
+) -> Result<Scan, usize> {
+    dialect.names_pawns = language.occurs(&source.text, Term::PawnMove);
+    let mut scanner = Scanner {
+        text: &source.text,
+        language,
+        dialect,
+        at: 0,
+        tokens: Vec::new(),
+        diagrams: Vec::new(),
+    };
     let (mut counted, mut moves) = (0, 0);
     while scanner.token().is_some() {
         let new = scanner.tokens.iter().skip(counted);
@@ -29,11 +41,12 @@ pub(crate) fn scan(source: Text, mut dialect: Dialect, most_moves: usize) -> Res
     let Scanner { tokens, diagrams, .. } = scanner;
     let marks_checks = tokens.iter().filter_map(Token::description).any(|it| it.mark.is_some());
     let headings = Default::default();
-    Ok(Scan { source, tokens, diagrams, dialect, marks_checks, headings })
+    Ok(Scan { source, language, tokens, diagrams, dialect, marks_checks, headings })
 }
 
 struct Scanner<'t> {
     text: &'t str,
+    language: &'t Language,
     dialect: Dialect,
     at: usize,
     tokens: Vec<Token>,
@@ -67,8 +80,8 @@ impl<'t> Scanner<'t> {
     fn token(&mut self) -> Option<()> {
         let gap = self.gap();
         let rest = Some(self.rest()).filter(|rest| !rest.is_empty())?;
-        if (gap >= Gap::Line || rest.starts_with("White:"))
-            && let Some((diagram, length)) = Diagram::read(window(rest, 2000))
+        if (gap >= Gap::Line || self.language.begins(rest, Term::WhiteLabel))
+            && let Some((diagram, length)) = Diagram::read(self.language, window(rest, 2000))
         {
             self.diagrams.push(diagram);
             self.push(Kind::Diagram(self.diagrams.len() - 1), length, gap);
@@ -76,7 +89,7 @@ impl<'t> Scanner<'t> {
         }
         if gap >= Gap::Line {
             let line = crate::text::first_line(window(rest, 400));
-            if let Some(is_sure) = label::heading(line, gap == Gap::Paragraph) {
+            if let Some(is_sure) = label::heading(self.language, line, gap == Gap::Paragraph) {
                 self.push(Kind::Heading { is_sure }, 0, gap);
             }
             if tag_pair(line).is_some() {
@@ -123,10 +136,10 @@ impl<'t> Scanner<'t> {
         let last = self.before().next().map(|token| &token.kind);
         let is_after_move = gap <= Gap::Space && matches!(last, Some(Kind::Move(_) | Kind::Scrap));
         let first = rest.chars().next().unwrap_or(' ');
-        if let Some(length) = picture(rest) {
+        if let Some(length) = picture(self.language, rest) {
             return (Kind::Picture, length);
         }
-        if let Some(length) = mark(rest, is_after_move && !self.brackets_numbers()) {
+        if let Some(length) = mark(self.language, rest, is_after_move && !self.brackets_numbers()) {
             return (Kind::Mark, length);
         }
         // The bracket of `a)` closes nothing.
@@ -167,7 +180,9 @@ impl<'t> Scanner<'t> {
             ',' | ';' => (Kind::Comma, 1),
             '.' | '!' | '?' | ':' => (Kind::Stop, 1),
             // `If 1. K-K4` in Black's column is still a row.
-            'I' if rest.starts_with("If ") && self.is_in_second_column(gap) => (Kind::Other, 2),
+            _ if self.language.begins(rest, Term::IfInRow) && self.is_in_second_column(gap) => {
+                (Kind::Other, rest.find(' ').unwrap_or(rest.len()))
+            }
             _ if first.is_alphanumeric() => self.word(),
             _ => (Kind::Other, first.len_utf8()),
         }
@@ -175,7 +190,7 @@ impl<'t> Scanner<'t> {
 
     fn word(&self) -> (Kind, usize) {
         let rest = self.rest();
-        if let Some((label, length)) = label::read(window(rest, 40)) {
+        if let Some((label, length)) = label::read(self.language, window(rest, 40)) {
             return (Kind::Label(label), length);
         }
         // A figure that begins a line may be the number of a row.
@@ -184,15 +199,15 @@ impl<'t> Scanner<'t> {
                 && spelling::readings(rest[length..].trim_start_matches(['.', ' ']), &self.dialect)
                     .is_some();
             // "He moves the King first"
-            let is_adverb = rest[..length].ends_with("first")
-                && !rest[..length].contains("'s")
-                && !["at", "on", "to", "from"].contains(&self.last_text());
+            let is_adverb = self.language.ends(&rest[..length], Term::First)
+                && !self.language.occurs(&rest[..length], Term::PossessiveEnding)
+                && !self.language.is_exactly(self.last_text(), Term::BeforeRank);
             !is_row && !is_adverb && !rest[length..].starts_with(char::is_alphanumeric)
         };
         if let Some((named, length)) = spelling::square(window(rest, 40)).filter(|it| ends(it.1)) {
             return (Kind::Square(named), length);
         }
-        if let Some(length) = scrap(rest) {
+        if let Some(length) = scrap(self.language, rest) {
             return (Kind::Scrap, length);
         }
         let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);

@@ -2,6 +2,7 @@
 
 use super::Scanner;
 use crate::description::{Action, NewPiece};
+use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Printed, Token};
 use crate::spelling::{self, Cursor, Readings, Spelling, signs};
 use crate::text::window;
@@ -66,13 +67,8 @@ impl Scanner<'_> {
                 return read(line).or(Some(readings));
             }
         }
-        let is_prose =
-            Cursor::new(after).next_word(&["in", "next", "follows", "is", "on"]).is_some();
-        match ["checkmate", "Checkmate", "mate", "Mate"]
-            .iter()
-            .find_map(|it| taken.strip_suffix(it))
-            .filter(|_| is_prose)
-        {
+        let is_prose = Cursor::new(after).next_word(self.language.words(Term::AfterMate)).is_some();
+        match self.language.strip_suffix(taken, Term::MateEnding).filter(|_| is_prose) {
             Some(short) => read(short.trim_end_matches([' ', '\n', ','])),
             None => Some(readings),
         }
@@ -125,7 +121,7 @@ impl Scanner<'_> {
             return false;
         }
         let before = self.last_text();
-        let is_before = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(before));
+        let is_before = |term| self.language.is(before, term);
         let is_reply =
             self.is_in_score(gap) && self.before().take(3).any(|it| it.number().is_some());
         let is_spelt_out = text.bytes().skip(1).take(3).filter(u8::is_ascii_lowercase).count() == 3
@@ -136,7 +132,7 @@ impl Scanner<'_> {
         if is_spelt_out
             || is_small && (description.is_descriptive() || !text.contains(char::is_numeric))
         {
-            let is_castling = text.starts_with("Castles");
+            let is_castling = self.language.begins(text, Term::CastlesMove);
             return is_reply && (gap == Gap::Wide || !is_small || len < 6)
                 || is_castling
                     && (self.is_in_score(gap) || before.starts_with(char::is_lowercase));
@@ -146,8 +142,8 @@ impl Scanner<'_> {
                 && (!self.dialect.names_pawns || is_reply && before != ",");
         }
         if is_small && len == 2 {
-            let is_square = is_before(&["on", "at", "to", "from", "the", "of", "via", "-", "a"])
-                || Cursor::new(after).next_word(&["square", "pawn", "squares"]).is_some();
+            let is_square = is_before(Term::BeforeSquare)
+                || Cursor::new(after).next_word(self.language.words(Term::AfterSquare)).is_some();
             // `1. e4 - e5`
             let is_parted = before == "-"
                 && gap > Gap::None
@@ -159,8 +155,8 @@ impl Scanner<'_> {
             return true;
         }
         // "The K R P to R 4" says enough to be placed. Only its square is rewritten.
-        let has_full_name = text.split_once("to").is_some_and(|(piece, _)| {
-            is_before(DETERMINERS) && piece.trim_end().contains(char::is_whitespace)
+        let has_full_name = self.language.split_once(text, Term::To).is_some_and(|(piece, _)| {
+            is_before(Term::Determiner) && piece.trim_end().contains(char::is_whitespace)
         });
         has_full_name && description.mark.is_none() && description.promotion == NewPiece::Unsaid
     }
@@ -170,7 +166,7 @@ impl Scanner<'_> {
         let words = self.tokens.iter().rev().take(5).map(|token| &self.text[token.span.clone()]);
         let mut words =
             words.skip_while(|word| ["K", "Q", "R", "B", "Kt", "N", "."].contains(word));
-        words.next().is_some_and(|word| DETERMINERS.iter().any(|it| it.eq_ignore_ascii_case(word)))
+        words.next().is_some_and(|word| self.language.is(word, Term::Determiner))
     }
 }
 
@@ -182,7 +178,3 @@ fn has_full_stop(text: &str) -> bool {
         is_name && rest.starts_with(char::is_whitespace) && !rest.contains('.')
     })
 }
-
-/// The words that make a noun of the piece after them.
-pub(crate) const DETERMINERS: &[&str] =
-    &["the", "his", "your", "her", "a", "my", "adverse", "own", "their"];

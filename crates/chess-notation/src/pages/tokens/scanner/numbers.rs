@@ -1,6 +1,7 @@
 //! Move numbers, whole or damaged.
 
 use super::Scanner;
+use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Number, Token};
 use crate::spelling::{self, Cursor, Readings, signs};
 use crate::text::window;
@@ -18,7 +19,7 @@ impl Scanner<'_> {
         let is_bishop =
             self.dialect.names_pawns && (rest.starts_with("8 x ") || rest.starts_with("8 - "));
         let word = self.last_text();
-        let is_of_other = gap == Gap::Space && ["Round", "Board", "Page"].contains(&word);
+        let is_of_other = gap == Gap::Space && self.language.is_exactly(word, Term::Numbered);
         if is_bishop || is_of_other || gap < Gap::Wide && last.is_some_and(|last| !last.is_black) {
             return None;
         }

@@ -9,6 +9,7 @@ use super::{Lead, Placer, costs};
 use crate::caveat::Cost;
 use crate::description::{Action, Description};
 use crate::pages::found::NodeId;
+use crate::pages::language::Term;
 use crate::pages::outline::cues::{Cues, Firmness, Mover};
 use crate::pages::outline::run::Run;
 
@@ -110,9 +111,11 @@ impl Placer<'_> {
         let Some(before) = self.tree.parent(node) else { return Vec::new() };
         let (scan, position) = (self.scan, *self.tree.board(before).position());
         let mut words = run.tokens.start.saturating_sub(6)..run.tokens.start;
-        let side = words.rfind(|&at| scan.is(at + 1, &["side"])).map(|at| scan.text(at));
-        let wings = [(Wing::King, "Queen's"), (Wing::Queen, "King's")];
-        let wings = wings.into_iter().filter(|&(_, other)| side != Some(other));
+        let side = words.rfind(|&at| scan.is(at + 1, Term::Side)).map(|at| scan.text(at));
+        let wings = [(Wing::King, Term::QueenSide), (Wing::Queen, Term::KingSide)];
+        let wings = wings
+            .into_iter()
+            .filter(|&(_, other)| !side.is_some_and(|it| scan.language.is_exactly(it, other)));
         let castlings = wings.filter_map(|(wing, _)| position.castle(wing).ok());
         castlings.map(|legal| self.tree.play(before, legal.to_move(), false)).collect()
     }

@@ -1,0 +1,98 @@
+//! Every word that the reader knows, as data: one file for each language.
+
+mod english;
+mod term;
+
+use std::ops::Range;
+
+use chess_core::{Color, PieceKind};
+
+pub(crate) use self::term::Term;
+
+type Words = &'static [&'static str];
+
+/// The words of one language. All comparisons mind the case, unless they say otherwise.
+#[derive(Debug)]
+pub(crate) struct Language {
+    words: fn(Term) -> Words,
+    /// The stems that, with their preposition, give a move to the other player: "waits for".
+    pub(crate) awaiting_phrases: &'static [(&'static str, &'static str)],
+}
+
+impl Language {
+    /// The language in which pages are read.
+    pub(crate) const DEFAULT: &'static Self = &english::ENGLISH;
+
+    pub(crate) fn words(&self, term: Term) -> Words {
+        (self.words)(term)
+    }
+
+    /// Whether `word` is one for `term`, in either case.
+    pub(crate) fn is(&self, word: &str, term: Term) -> bool {
+        self.words(term).iter().any(|it| it.eq_ignore_ascii_case(word))
+    }
+
+    pub(crate) fn is_exactly(&self, word: &str, term: Term) -> bool {
+        self.words(term).contains(&word)
+    }
+
+    pub(crate) fn begins(&self, text: &str, term: Term) -> bool {
+        self.strip_prefix(text, term).is_some()
+    }
+
+    pub(crate) fn ends(&self, text: &str, term: Term) -> bool {
+        self.strip_suffix(text, term).is_some()
+    }
+
+    pub(crate) fn occurs(&self, text: &str, term: Term) -> bool {
+        self.words(term).iter().any(|it| text.contains(it))
+    }
+
+    /// Where `text` has the first of the words for `term` that it has at all.
+    pub(crate) fn find(&self, text: &str, term: Term) -> Option<Range<usize>> {
+        self.words(term).iter().find_map(|it| text.find(it).map(|at| at..at + it.len()))
+    }
+
+    pub(crate) fn split_once<'t>(&self, text: &'t str, term: Term) -> Option<(&'t str, &'t str)> {
+        self.find(text, term).map(|word| (&text[..word.start], &text[word.end..]))
+    }
+
+    pub(crate) fn strip_prefix<'t>(&self, text: &'t str, term: Term) -> Option<&'t str> {
+        // Most words fail at their first letter, which is quicker to compare.
+        let alike = |it: &&&str| it.as_bytes().first() == text.as_bytes().first();
+        self.words(term).iter().filter(alike).find_map(|it| text.strip_prefix(it))
+    }
+
+    pub(crate) fn strip_suffix<'t>(&self, text: &'t str, term: Term) -> Option<&'t str> {
+        self.words(term).iter().find_map(|it| text.strip_suffix(it))
+    }
+
+    pub(crate) fn without_possessive<'t>(&self, word: &'t str) -> &'t str {
+        self.strip_suffix(word, Term::PossessiveEnding).unwrap_or(word)
+    }
+
+    /// "Rook", of "Rooks", "Rook's" and "Rooks'".
+    pub(crate) fn singular<'t>(&self, word: &'t str) -> &'t str {
+        let word = self.without_possessive(word.trim_end_matches('\''));
+        self.strip_suffix(word, Term::PluralEnding).unwrap_or(word)
+    }
+
+    /// The player whom a word names, in either case.
+    pub(crate) fn color(&self, word: &str) -> Option<Color> {
+        let names = [(Term::White, Color::White), (Term::Black, Color::Black)];
+        names.into_iter().find(|it| self.is(word, it.0)).map(|it| it.1)
+    }
+
+    /// The player of "White's".
+    pub(crate) fn owner(&self, word: &str) -> Option<Color> {
+        self.color(self.strip_suffix(word, Term::PossessiveEnding)?)
+    }
+
+    /// A piece by its name or letter, in either case.
+    pub(crate) fn piece(&self, name: &str) -> Option<PieceKind> {
+        use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+        let terms = [Term::King, Term::Queen, Term::Rook, Term::Bishop, Term::Knight, Term::Pawn];
+        let mut names = terms.into_iter().zip([King, Queen, Rook, Bishop, Knight, Pawn]);
+        names.find(|it| self.is(name, it.0)).map(|it| it.1)
+    }
+}
