@@ -1,5 +1,6 @@
 //! Cuts a stream between games, so that memory stays small and threads can share the work.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs::Decoder;
@@ -32,10 +33,21 @@ fn game_by_game(mut bytes: &[u8]) -> String {
     while !bytes.is_empty() {
         let game;
         (game, bytes) = bytes.split_at(first_game_len(bytes));
-        let game = game.strip_prefix(UTF_8_MARK).unwrap_or(game);
-        text += &Encoding::guess(game).decode(game);
+        // A tag or a comment is often pasted into a game from another file.
+        let lines =
+            game.strip_prefix(UTF_8_MARK).unwrap_or(game).split_inclusive(|it| *it == b'\n');
+        let others = Vec::from_iter(lines.clone().filter(|line| as_utf_8(line).is_none()));
+        let encoding = Encoding::guess(&others.concat());
+        text.extend(lines.map(|line| as_utf_8(line).unwrap_or_else(|| encoding.decode(line))));
     }
     text
+}
+
+/// The text of a line that is UTF-8, but perhaps for a letter that some program has cut in half.
+fn as_utf_8(line: &[u8]) -> Option<Cow<'_, str>> {
+    let text = String::from_utf8_lossy(line);
+    let lost = text.matches(char::REPLACEMENT_CHARACTER).count();
+    (lost == 0 || text.chars().filter(|sign| !sign.is_ascii()).count() > 3 * lost).then_some(text)
 }
 
 /// The encoding of a whole stream, if one is known. The mark of UTF-8 alone does not make it so,

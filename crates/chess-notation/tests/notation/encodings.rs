@@ -72,3 +72,13 @@ fn utf_16_without_its_mark_must_be_stated() {
     }
     assert_eq!(names(format!("{text}{}", "\0".repeat(100)).as_bytes(), None), ["Zoë"]);
 }
+
+#[test]
+fn a_stray_byte_spoils_neither_the_names_nor_the_moves_of_a_game_in_utf_8() {
+    let cut = ["{Очень хороший хо".as_bytes(), b"\xd0} e5 {ok} *"].concat();
+    for end in [&b"{it\x92s good} e5 *"[..], b"{\xf5\xee\xf0\xee\xf8\xee} e5 *", &cut] {
+        let bytes = [&game("Müller, Карпов".as_bytes(), ""), end].concat();
+        assert_eq!(names(&bytes, None), ["Müller, Карпов"]);
+        assert_eq!(only(read(&bytes, None)).unwrap().score.main_line.len(), 2);
+    }
+}

@@ -34,6 +34,9 @@ fn tags_come_once_each_and_in_order() {
 #[test]
 fn a_date_takes_the_standard_form_and_loses_nothing() {
     for (typed, date, is_whole) in [
+        ("2021.00.00", "2021.??.??", true),
+        ("2021.13.01", "2021.??.??", false),
+        ("2021-04-09T10:00:00", "2021.04.09", false),
         ("2021-4-9", "2021.04.09", true),
         ("20210409", "2021.04.09", true),
         ("9.4.2021", "2021.04.09", true),

@@ -22,8 +22,16 @@ const MONTHS: [&str; 12] = [
 pub(super) fn standard(typed: &str) -> (Cow<'_, str>, bool) {
     if let [y1, y2, y3, y4, b'.', m1, m2, b'.', d1, d2] = *typed.as_bytes()
         && [y1, y2, y3, y4, m1, m2, d1, d2].iter().all(|it| matches!(it, b'0'..=b'9' | b'?'))
+        && (m2 == b'?' || (*b"01"..=*b"12").contains(&[m1, m2]))
+        && (d2 == b'?' || (*b"01"..=*b"31").contains(&[d1, d2]))
     {
         return (typed.into(), true);
+    }
+    // A time of day follows the day.
+    if let Some((before, _)) = typed.split_once(':')
+        && let Some((day, _)) = before.rsplit_once([' ', 'T'])
+    {
+        return (standard(day).0, false);
     }
     let parts = typed.split(|sign: char| !sign.is_alphanumeric() && sign != '?');
     let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
@@ -74,6 +82,7 @@ fn named_month(part: &str) -> Option<usize> {
 /// A month or a day in two signs.
 fn field(part: &str, most: u8) -> Option<String> {
     match part.parse::<u8>() {
+        Ok(0) => Some("??".into()),
         Ok(number) => (1..=most).contains(&number).then(|| format!("{number:02}")),
         Err(_) => is_unknown(part).then(|| "??".into()),
     }
