@@ -134,7 +134,7 @@ fn no_folders_form_a_circle() {
     let mut found = Vec::new();
     for member in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")).unwrap() {
         let (member, mut all) = (member.unwrap(), BTreeMap::new());
-        
+
         modules(&member.path().join("src"), Vec::new(), &mut all);
         found.extend(
             circles(&all).iter().map(|it| format!("{}: {it}", member.file_name().display())),

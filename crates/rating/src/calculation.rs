@@ -64,7 +64,7 @@ impl Calculation {
         expected.peek().is_some().then(|| Sum::of(expected))
     }
 
-    /// The performance in the games that count: [FIDE's](fide::performance) in its own system, and
+    /// The performance in the games that count: [FIDE's](crate::fide::performance) in its own system, and
     /// [the handbook's](crate::cfc_1982::performance) in the others.
     pub fn performance(&self) -> Option<i32> {
         match self.formula {

@@ -150,7 +150,7 @@ fn a_doubtful_row_is_entered_with_a_warning() {
 
 #[test]
 fn a_birth_date_without_its_year_is_a_warning() {
-    let list = "Name,Born\nAna,40989\nBen,21 Mar 2012\nCy,3/4/12\nDi,2012\nEd,\n";
+    let list = "Name,Born\nAna,40989\nBen,21 Mar 2012\nCy,3/4\nDi,2012\nEd,\n";
     let list = Entries::read(list.as_bytes()).unwrap();
     assert_eq!(Vec::from_iter(list.warnings().iter().map(|warning| warning.line())), [4]);
 }

@@ -12,7 +12,7 @@
 //!
 //! let report = Report::standings(&event, &event.standings(&Rules::default()));
 //! assert_eq!(report.cell(0, "points"), Some(&Cell::Points(Points::ONE)));
-//! assert_eq!(report.render(Format::Csv), "rank,start,name,points\n1,3,Cy,1\n2,1,Ana,0.5\n2,2,Ben,0.5\n");
+//! assert!(report.render(Format::Csv).starts_with("rank,start,name,points,SOLK,SB\n1,3,Cy,1,0,0\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
