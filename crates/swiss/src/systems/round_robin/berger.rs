@@ -70,7 +70,7 @@ impl Tournament {
 }
 
 /// Whether the end of the first cycle was exchanged, if the event has come so far.
-#[cfg(feature = "trf")]
+#[cfg_attr(not(feature = "trf"), allow(dead_code, reason = "only a TRF asks"))]
 pub(super) fn shows_exchange(event: &Tournament, cycles: usize) -> Option<bool> {
     let field = event.round_robin_field();
     let number = round_count(field.len(), 1).saturating_sub(1);
