@@ -7,7 +7,8 @@ use chess_tools::{Failure, Input};
 use clap::{Parser, ValueEnum};
 use prelude::chess_core::{FenError, Position, Setup};
 use prelude::chess_notation::{
-    Encoding, Layout, Letters, Limits, Notation, PageLimits, PageOptions, ReadOptions, Style,
+    ConvertOptions, Encoding, Format, Layout, Letters, Limits, Notation, PageLimits, ReadOptions,
+    Style,
 };
 
 /// Converts chess games from one notation to another.
@@ -18,7 +19,7 @@ pub(crate) struct Arguments {
     pub(crate) file: Option<PathBuf>,
     /// The encoding of the input, if it should not be detected: windows-1250, utf-16le and others.
     #[arg(long, value_name = "NAME")]
-    pub(crate) encoding: Option<Encoding>,
+    encoding: Option<Encoding>,
     /// The notation of the input, if it should not be detected.
     #[arg(long, value_name = "NOTATION")]
     from: Option<Notation>,
@@ -28,10 +29,10 @@ pub(crate) struct Arguments {
     to: Style,
     /// How the games are laid out.
     #[arg(long, value_enum, default_value = "pgn")]
-    pub(crate) format: Format,
+    format: FormatName,
     /// For the format text: columns or running.
     #[arg(long, default_value = "columns")]
-    pub(crate) layout: Layout,
+    layout: Layout,
     /// The position in which games without a FEN tag begin.
     #[arg(long, value_parser = position)]
     fen: Option<Position>,
@@ -46,22 +47,22 @@ pub(crate) struct Arguments {
     figurines: bool,
     /// Only replays the games, and counts them.
     #[arg(long)]
-    pub(crate) check: bool,
+    check: bool,
     /// Keeps a game up to a move that cannot be read or played, instead of leaving it out.
     #[arg(long, conflicts_with = "in_text")]
-    pub(crate) keep_partial: bool,
+    keep_partial: bool,
     /// The number of threads.
     #[arg(long, value_name = "N", default_value = "1")]
-    pub(crate) jobs: NonZeroUsize,
+    jobs: NonZeroUsize,
     /// The file to write; standard output if left out.
     #[arg(long, short, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
     /// Mends misprints and scanning errors, and reports each mend.
     #[arg(long, help_heading = "Printed pages")]
-    pub(crate) repair: bool,
+    repair: bool,
     /// Rewrites the moves where they stand, and leaves every other byte alone.
     #[arg(long, help_heading = "Printed pages", conflicts_with = "check")]
-    pub(crate) in_text: bool,
+    in_text: bool,
     /// The position of the fragment with this label, as in "Example 28=FEN".
     #[arg(long, help_heading = "Printed pages", value_name = "LABEL=FEN", value_parser = labelled)]
     position: Vec<(String, String)>,
@@ -73,7 +74,7 @@ pub(crate) struct Arguments {
     pub(crate) doubts: Option<PathBuf>,
     /// The most bytes in a printed page, or in a file of decisions.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().bytes)]
-    pub(crate) max_page_bytes: usize,
+    max_page_bytes: usize,
     /// The most moves and squares in a printed page.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().moves)]
     max_page_moves: usize,
@@ -101,7 +102,7 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
+enum FormatName {
     /// Tags, comments and variations around the moves.
     Pgn,
     /// One line a game, with the moves of the main line only.
@@ -113,7 +114,41 @@ pub(crate) enum Format {
 }
 
 impl Arguments {
-    pub(crate) fn read_options(&self) -> ReadOptions {
+    pub(crate) fn options(&self) -> Result<ConvertOptions, Failure> {
+        let mut options = ConvertOptions::default();
+        options.read = self.read_options();
+        options.style = self.to;
+        let letters = self.figurines.then_some(Letters::FIGURINES).or(self.letters);
+        options.style.letters = letters.unwrap_or(self.to.letters);
+        options.format = match self.format {
+            _ if self.check => Format::Count,
+            FormatName::Pgn => Format::Pgn,
+            FormatName::Line => Format::Line,
+            FormatName::Text => Format::Text(self.layout),
+            FormatName::Html => Format::Html,
+        };
+        options.in_text = self.in_text;
+        options.as_page = self.decisions.is_some() || self.doubts.is_some();
+        options.jobs = Some(self.jobs);
+        let name = self.file.as_deref().and_then(Path::file_name).filter(|name| *name != "-");
+        options.title = name.map(|name| name.to_string_lossy().into_owned());
+        options.page_limits.bytes = self.max_page_bytes;
+        options.page_limits.moves = self.max_page_moves;
+        options.page_limits.games = self.max_page_games;
+        options.page_limits.nesting = self.max_page_nesting;
+        options.page_limits.search = self.max_page_search;
+        if let Some(path) = &self.decisions {
+            let text = Input::open(Some(path))?.text_within(self.max_page_bytes)?;
+            let fault = |error| Failure::Fault(format!("{}:{error}", path.display()));
+            options.decisions = text.parse().map_err(fault)?;
+        }
+        for (label, fen) in &self.position {
+            options.decisions.answer(label, fen);
+        }
+        Ok(options)
+    }
+
+    fn read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.encoding = self.encoding;
         options.keep_partial = self.keep_partial;
@@ -127,48 +162,6 @@ impl Arguments {
         options.limits.nesting = self.max_nesting;
         options.limits.search = self.max_search;
         options
-    }
-
-    /// Whether the output takes the place of a file that exists.
-    pub(crate) fn replaces_file(&self) -> bool {
-        self.output.as_deref().is_some_and(Path::is_file)
-    }
-
-    /// Whether an option asks for what only a page can give.
-    pub(crate) fn asks_for_page(&self) -> bool {
-        self.in_text
-            || self.decisions.is_some()
-            || self.doubts.is_some()
-            || !self.position.is_empty()
-    }
-
-    pub(crate) fn page_options(&self) -> Result<PageOptions, Failure> {
-        let mut options = PageOptions::from(self.read_options());
-        options.limits.nesting = self.max_page_nesting;
-        options.limits.moves = self.max_page_moves;
-        options.limits.games = self.max_page_games;
-        options.limits.bytes = self.max_page_bytes;
-        if let Some(path) = &self.decisions {
-            let text = Input::open(Some(path))?.text_within(self.max_page_bytes)?;
-            options.decisions = text
-                .parse()
-                .map_err(|error| Failure::Fault(format!("{}:{error}", path.display())))?;
-        }
-        for (label, fen) in &self.position {
-            options.decisions.answer(label, fen);
-        }
-        Ok(options)
-    }
-
-    pub(crate) fn asks_for_sheet(&self) -> bool {
-        self.format == Format::Html && !self.check
-    }
-
-    pub(crate) fn style(&self) -> Style {
-        let mut style = self.to;
-        let letters = self.figurines.then_some(Letters::FIGURINES).or(self.letters);
-        style.letters = letters.unwrap_or(style.letters);
-        style
     }
 }
 

@@ -1,42 +1,65 @@
 //! Converts chess games from one notation to another.
 
 mod arguments;
-mod games;
-mod output;
-mod page;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::Arguments;
-use chess_tools::{Failure, Input, finish, spare_inputs};
+use chess_tools::{Failure, Input, finish, progress, report, spare_inputs, update, write_to};
 use clap::Parser;
-use prelude::chess_notation::{Encoding, Page};
+use prelude::chess_notation::{Conversion, ConvertError};
 
 fn main() -> ExitCode {
     finish(run(&Arguments::parse()))
 }
 
-/// PGN and bare moves are streamed. A page is read whole.
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut input = Input::open(arguments.file.as_deref())?;
+    let Input { name, size, reader } = Input::open(arguments.file.as_deref())?;
     for output in [&arguments.output, &arguments.doubts].into_iter().flatten() {
         spare_inputs(Some(output))?;
     }
-    let mut start = input.bytes_up_to(Page::SAMPLE_BYTES)?;
-    if let Err(error) = Encoding::of(&start, arguments.encoding) {
-        let advice = "if it is that, give --encoding utf-16le or --encoding utf-16be";
-        return Err(Failure::Fault(format!("{}:1:1: {error}; {advice}", input.name)));
+    let (options, bar) = (arguments.options()?, progress(size));
+    let failure = |error| failure(&name, error);
+    let conversion = Conversion::new(bar.wrap_read(reader), &options).map_err(failure)?;
+
+    if let Some(path) = &arguments.doubts {
+        let earlier = match path.is_file() {
+            true => Input::open(Some(path))?.text_within(options.page_limits.bytes)?,
+            false => String::new(),
+        };
+        let refusal =
+            |error| Failure::Fault(format!("{}:{error}; the file is not replaced", path.display()));
+        if let Some(text) = conversion.questions(&earlier).map_err(refusal)? {
+            update(path, |out| Ok(out.write_all(text.as_bytes())?))?;
+        }
     }
-    let is_page = arguments.asks_for_page() || Page::suits(&start, &arguments.read_options());
-    if is_page || arguments.asks_for_sheet() {
-        // UTF-16 takes two bytes for one.
-        start.extend(
-            input.bytes_up_to(arguments.max_page_bytes.saturating_mul(2).saturating_add(4))?,
-        );
-    }
-    if is_page {
-        page::run(arguments, &input.name, &start)
-    } else {
-        games::run(arguments, start, input)
+
+    let path = arguments.output.as_deref();
+    let summary = write_to(path, |out| {
+        let summary =
+            conversion.write(out, |it| bar.suspend(|| report(format_args!("{name}:{it}"))));
+        bar.finish_and_clear();
+        match (summary.map_err(failure)?, path) {
+            (summary, _) if summary.is_blank && path.is_some_and(Path::is_file) => {
+                Err(failure(ConvertError::NoGame))
+            }
+            (summary, Some(path)) if summary.lacks_games => {
+                Err(Failure::in_file(path.display(), "not written, since games would be missing"))
+            }
+            (summary, _) => Ok(summary),
+        }
+    })?;
+    if summary.faults == 0 { Ok(()) } else { Err(Failure::Status(1)) }
+}
+
+fn failure(name: &str, error: ConvertError) -> Failure {
+    let advice = "if it is that, give --encoding utf-16le or --encoding utf-16be";
+    match error {
+        ConvertError::Write(error) => error.into(),
+        ConvertError::Refused => Failure::Status(1),
+        ConvertError::Encoding(_) => Failure::Fault(format!("{name}:1:1: {error}; {advice}")),
+        ConvertError::NoGame => Failure::Fault(format!("{name}:1:1: {error}")),
+        _ => Failure::in_file(name, error),
     }
 }

@@ -33,6 +33,8 @@ mod text;
 pub use chess_core;
 
 pub use board::Board;
+#[cfg(feature = "convert")]
+pub use convert::{Conversion, ConvertError, ConvertOptions, Format, Message, Summary, convert};
 pub use encoding::{Encoding, EncodingError, decode};
 pub use error::{ErrorKind, MoveError, Warning};
 pub use letters::Letters;

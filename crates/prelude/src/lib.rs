@@ -13,6 +13,8 @@ pub use chess_core::{
     Setup, Square, Verdict,
 };
 pub use chess_notation::{Board, Line, Notation, ReadOptions, Reader, Score, Style};
+#[cfg(feature = "convert")]
+pub use chess_notation::{ConvertOptions, convert};
 #[cfg(feature = "render")]
 pub use chess_notation::{Diagram, Layout};
 #[cfg(feature = "pages")]

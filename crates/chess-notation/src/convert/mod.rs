@@ -1,3 +1,16 @@
-//! Converts a file of any kind in one call.
+//! Finds out what kind of input a file is, and hands it to `pgn` or to `pages`.
 
+#[cfg(feature = "convert")]
+mod conversion;
 mod detect;
+#[cfg(feature = "convert")]
+mod options;
+#[cfg(feature = "convert")]
+mod report;
+
+#[cfg(feature = "convert")]
+pub use {
+    conversion::{Conversion, convert},
+    options::{ConvertOptions, Format},
+    report::{ConvertError, Message, Summary},
+};

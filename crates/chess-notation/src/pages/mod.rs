@@ -3,6 +3,7 @@
 //! The folders are the steps, and each imports only from those before it: `language`, `source`,
 //! `found`, `tokens`, `layout`, `outline`, `replay` and `output`.
 
+mod distances;
 pub(crate) mod found;
 pub(crate) mod language;
 mod layout;

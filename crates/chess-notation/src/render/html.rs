@@ -11,15 +11,8 @@ pub(super) struct Escaped<'t>(pub(super) &'t str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|sign| match sign {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            '\'' => f.write_str("&#39;"),
-            _ if sign.is_control() && !sign.is_whitespace() => f.write_char(' '),
-            _ => f.write_char(sign),
-        })
+        let text = self.0.replace(|sign: char| sign.is_control() && !sign.is_whitespace(), " ");
+        f.write_str(&html_escape::encode_quoted_attribute(&text))
     }
 }
 

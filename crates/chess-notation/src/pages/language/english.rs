@@ -127,6 +127,7 @@ const fn words(term: Term) -> Words {
         BeforeSquare => &["on", "at", "to", "from", "the", "of", "via", "-", "a"],
         AfterSquare => &["square", "pawn", "squares"],
         BeforeRank => &["at", "on", "to", "from"],
+        ProseLetter => &["a", "e", "f", "n", "o", "r", "u"],
         AfterLastMove => &["etc", "checkmate"],
 
         // Results.

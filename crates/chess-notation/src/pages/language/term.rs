@@ -26,7 +26,7 @@ pub(crate) enum Term {
     Remove, RemoveStem, GivesOdds, PawnAndTwo, InOdds,
     // Moves in words, and words that only look like moves.
     BrokenWord, PawnMove, InMove, Joint, Check, CastlesMove, Castling, ShortProse, Remark, IfInRow,
-    OneLetterWord, AfterMate, BeforeSquare, AfterSquare, BeforeRank, AfterLastMove,
+    OneLetterWord, AfterMate, BeforeSquare, AfterSquare, BeforeRank, AfterLastMove, ProseLetter,
     // Results.
     Ending, EndsRow, GaveUp, Hedge, Filler, Resign, Surrender, GivesUp, Abandon, Overstep, Lose,
     Win, Mated, Mates, Mate, BeforeMate, MateToCome, Drawn, AfterDrawn, BeforeADraw, BeforeContest,

@@ -3,17 +3,11 @@
 use std::ops::Range;
 
 use super::tables;
+use crate::pages::distances::{
+    DEEPEST_BRACKET, LONGEST_ASIDE, LONGEST_WRAPPED, NARROWEST_COLUMN, SHORTEST_WRAPPED,
+};
 use crate::pages::language::Term;
-use crate::pages::tokens::{Gap, Kind, LONGEST_WRAPPED, Scan, lines};
-
-/// Brackets within so many others are taken as mere signs.
-const DEEPEST: usize = 24;
-/// The most tokens in a bracket that begins a paragraph and goes on through others.
-const LONGEST_ASIDE: usize = 400;
-/// A line shorter than this was ended on purpose.
-const SHORTEST_WRAPPED: usize = 40;
-/// A line of a note that ends among its moves may be as short as a magazine's.
-const NARROWEST_COLUMN: usize = 24;
+use crate::pages::tokens::{Gap, Kind, Scan, lines};
 
 pub(crate) fn arrange(scan: &mut Scan) {
     tables::stack_fractions(scan);
@@ -71,7 +65,7 @@ fn match_brackets(scan: &mut Scan) {
         }
         match token.kind {
             Kind::Heading { is_sure: true } => open.clear(),
-            Kind::Open(bracket) if open.len() < DEEPEST => open.push((at, bracket)),
+            Kind::Open(bracket) if open.len() < DEEPEST_BRACKET => open.push((at, bracket)),
             Kind::Close(bracket) => {
                 if let Some(last) = open.iter().rposition(|&(_, opened)| opened == bracket) {
                     (matched[open[last].0], matched[at]) = (true, true);

@@ -5,13 +5,9 @@ use chess_core::{Color, Position, Verdict};
 
 use super::{players, sentence};
 use crate::Tags;
+use crate::pages::distances::{FARTHEST_RESULT, LONGEST_RESULT};
 use crate::pages::language::{Language, Term};
 use crate::pages::tokens::{Gap, Kind, Scan};
-
-/// How many tokens of notes may part a game from its result.
-const FARTHEST: usize = 600;
-/// No more words of a sentence are read.
-const LONGEST: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
@@ -24,7 +20,7 @@ enum Fate {
 /// The words of a sentence in small letters, as far as its first move. A comma is an empty word.
 struct Sentence {
     language: &'static Language,
-    words: ArrayVec<ArrayString<16>, LONGEST>,
+    words: ArrayVec<ArrayString<16>, LONGEST_RESULT>,
     /// Those that end it, if any do.
     figures: Option<Option<Verdict>>,
     /// Whether a move cuts it short.
@@ -50,7 +46,7 @@ pub(crate) fn stated(
         return first.figures.flatten();
     }
     first.verdict(turn, tags).or_else(|| {
-        let notes = (first.end..scan.next_heading(after)).take(FARTHEST);
+        let notes = (first.end..scan.next_heading(after)).take(FARTHEST_RESULT);
         let notes = notes.take_while(|&at| !(scan.tokens[at].in_row && scan.tokens[at].is_move()));
         let opens = |&at: &usize| {
             let token = &scan.tokens[at];
@@ -89,7 +85,7 @@ impl Sentence {
             end: from,
         };
         let is_alone_in_brackets = |at: usize| matches!(scan.tokens[at - 1].kind, Kind::Open(_));
-        for (at, token) in scan.tokens.iter().enumerate().skip(from).take(FARTHEST) {
+        for (at, token) in scan.tokens.iter().enumerate().skip(from).take(FARTHEST_RESULT) {
             let is_begun = !it.words.is_empty();
             if is_begun && token.gap == Gap::Paragraph || it.words.is_full() {
                 break;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use chess_core::Color;
 
+use crate::pages::distances::SHORTEST_ROW;
 use crate::pages::found::ply::{HalfMove, color_at, number_at};
 use crate::pages::tokens::{Gap, Kind, Number, Scan, is_verdict};
 
@@ -25,6 +26,11 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn len(&self) -> HalfMove {
         self.moves.len() as HalfMove
+    }
+
+    /// Whether it is set apart from the prose, as the moves of a game are.
+    pub(crate) fn is_displayed(&self) -> bool {
+        self.in_row && (self.is_numbered || self.len() >= SHORTEST_ROW)
     }
 
     pub(crate) fn can_start_at(&self, ply: HalfMove) -> bool {

@@ -4,11 +4,9 @@ use chess_core::PieceKind;
 
 use super::run::Run;
 use crate::description::NewPiece;
+use crate::pages::distances::LONGEST_SENTENCE;
 use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Scan};
-
-/// No more of a sentence is looked at.
-const LONGEST: usize = 40;
 
 /// Whether a sentence begins with the token `at`.
 pub(crate) fn is_first(scan: &Scan, at: usize) -> bool {
@@ -38,7 +36,7 @@ pub(crate) fn is_first(scan: &Scan, at: usize) -> bool {
 
 /// The tokens of the sentence before `at`, the nearest first.
 pub(crate) fn before(scan: &Scan, at: usize) -> impl Iterator<Item = usize> + use<'_> {
-    (0..at).rev().take(LONGEST).take_while(|&before| !is_first(scan, before + 1))
+    (0..at).rev().take(LONGEST_SENTENCE).take_while(|&before| !is_first(scan, before + 1))
 }
 
 pub(crate) fn is_opened_by(scan: &Scan, run: &Run) -> bool {
@@ -131,11 +129,11 @@ pub(crate) fn square_after_noun(scan: &Scan, at: usize) -> Option<usize> {
     (space > 0).then(|| scan.tokens[at].span.end - square.len() + space)
 }
 
-/// The piece for whom the square at `at` is another choice, as in "B-B4 or Kt5". Without his letter,
+/// The piece for which the square at `at` is another choice, as in "B-B4 or Kt5". Without its letter,
 /// it would read as a pawn's move.
 pub(crate) fn piece_of_choice(scan: &Scan, at: usize) -> Option<PieceKind> {
     let is_square = |at: usize| matches!(scan.tokens[at].kind, Kind::Square(_));
-    let mut choices = (0..=at).rev().step_by(2).take(LONGEST);
+    let mut choices = (0..=at).rev().step_by(2).take(LONGEST_SENTENCE);
     let first = choices.find(|&it| !is_square(it) || !scan.is(it.wrapping_sub(1), Term::Or))?;
     let said = scan.tokens[first].description().filter(|_| first < at)?;
     said.mover.kind.filter(|_| square_after_noun(scan, first).is_none())

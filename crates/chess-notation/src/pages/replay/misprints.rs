@@ -3,21 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::costs::{BLUNDER, CONFUSION, LOOK_ALIKE, MISPRINT};
 use crate::caveat::Cost;
 use crate::description::{Action, Description};
 use crate::spelling::{self, Dialect, Spelling};
-
-// A cost grows with the logarithm of how rare the misprint is.
-/// A sign that has no place there, for one that looks like it: `l` for `1`.
-pub(crate) const LOOK_ALIKE: Cost = 4;
-/// A sign for one that looks like it, when both make a move: `B` for `R`, `-` for `x`.
-pub(crate) const CONFUSION: Cost = 12;
-/// Another piece or wing, or a sign lost or added.
-pub(crate) const MISPRINT: Cost = 16;
-/// Any sign for any other.
-pub(crate) const BLUNDER: Cost = 20;
-/// A move that has nothing to do with the text.
-pub(crate) const ANY_MOVE: Cost = 40;
 
 /// What is printed, and what it is easily printed for. Small letters for capitals come besides.
 const LOOK_ALIKES: &[(&str, &[&str])] = &[

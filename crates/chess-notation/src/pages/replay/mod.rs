@@ -2,6 +2,7 @@
 //! `notes` for each run of moves in a note.
 
 pub(crate) mod book;
+mod costs;
 mod games;
 mod misprints;
 mod notes;

@@ -11,6 +11,7 @@ use arrayvec::ArrayString;
 use chess_core::{Bitboard, Color, Verdict};
 
 use self::diagram::Diagram;
+use super::distances::LONGEST_WRAPPED;
 use super::found::ply::{self, HalfMove};
 use super::language::{Language, Term};
 use super::source::Text;
@@ -155,6 +156,12 @@ impl Scan {
         self.tokens.get(token).map_or("", |token| &self.source.text[token.span.clone()])
     }
 
+    /// From the start of one token to the end of another, which a folded table may have put before it.
+    pub(crate) fn span_of(&self, first: usize, last: usize) -> Range<usize> {
+        let (first, last) = (&self.tokens[first].span, &self.tokens[last].span);
+        first.start..last.end.max(first.end)
+    }
+
     /// Whether the token is a word for `term`, in either case.
     pub(crate) fn is(&self, token: usize, term: Term) -> bool {
         self.language.is(self.text(token), term)
@@ -241,9 +248,6 @@ impl Scan {
         })
     }
 }
-
-/// A line longer than this is a paragraph that nobody has wrapped.
-pub(crate) const LONGEST_WRAPPED: usize = 100;
 
 /// The tokens of each line.
 pub(crate) fn lines(tokens: &[Token]) -> Vec<Range<usize>> {

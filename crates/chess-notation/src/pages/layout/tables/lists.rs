@@ -3,12 +3,8 @@
 use std::ops::Range;
 
 use super::{Recast, cell, lay};
+use crate::pages::distances::{MOST_HEADS, SHORTEST_COLUMN};
 use crate::pages::tokens::{Gap, Scan, Token};
-
-/// So many moves of White's, one to a line, are no accident.
-const SHORTEST: usize = 3;
-/// The lines that may head Black's column.
-const MOST_HEADS: usize = 3;
 
 pub(super) fn recast(scan: &Scan, lines: &[Range<usize>]) -> Option<Recast> {
     let line = |at: usize| Some(&scan.tokens[lines.get(at)?.clone()]);
@@ -24,7 +20,7 @@ pub(super) fn recast(scan: &Scan, lines: &[Range<usize>]) -> Option<Recast> {
     let is_whites =
         |&at: &usize| entry(at, at).is_some() && line(at).is_some_and(|it| !it[0].is_move());
     let height = (0..400).take_while(is_whites).count();
-    if height < SHORTEST {
+    if height < SHORTEST_COLUMN {
         return None;
     }
     let is_head =

@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::{Recast, cell, lay};
+use crate::pages::distances::{MOST_COLUMNS, MOST_ROWS};
 use crate::pages::tokens::{Gap, Kind, Number, Scan, Token};
-
-const MOST_COLUMNS: usize = 16;
-const MOST_MOVES: usize = 60;
 
 /// The moves of one line, each with how far it stands from the margin.
 type Cells<'s> = Vec<(usize, &'s [Token])>;
@@ -16,7 +14,7 @@ type Cells<'s> = Vec<(usize, &'s [Token])>;
 pub(super) fn recast(scan: &Scan, lines: &[Range<usize>]) -> Option<Recast> {
     let top = scan.tokens[lines[0].start].number()?.value;
     let mut plies: Vec<Cells<'_>> = Vec::new();
-    for (nth, line) in lines.iter().take(2 * MOST_MOVES).enumerate() {
+    for (nth, line) in lines.iter().take(2 * MOST_ROWS).enumerate() {
         let number = scan.tokens[line.start].number().map(|it| usize::from(it.value));
         let due = nth.is_multiple_of(2).then_some(usize::from(top) + nth / 2);
         let moves = line.start + usize::from(number.is_some())..line.end;

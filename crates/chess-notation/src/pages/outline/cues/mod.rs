@@ -11,14 +11,12 @@ mod verbs;
 
 use super::run::Run;
 use super::sentence::{self, is_first};
+use crate::pages::distances::LONGEST_VERDICT;
 use crate::pages::language::Term;
 use crate::pages::tokens::{Kind, Scan};
 
 pub(crate) use self::mover::{Firmness, Mover, Pronoun, subject};
 pub(crate) use self::timing::Cue;
-
-/// No more of the words after a run are looked at.
-const LONGEST_VERDICT: usize = 10;
 
 /// What the words around a run say.
 #[derive(Debug)]

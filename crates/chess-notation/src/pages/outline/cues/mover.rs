@@ -3,12 +3,10 @@
 use chess_core::Color;
 
 use super::{Clause, Cue, timing};
+use crate::pages::distances::FARTHEST_REFERENT;
 use crate::pages::language::Term;
 use crate::pages::outline::sentence;
 use crate::pages::tokens::{Gap, Kind, Scan};
-
-/// A pronoun stands for nobody who is named more tokens before it.
-const FARTHEST_REFERENT: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pronoun {

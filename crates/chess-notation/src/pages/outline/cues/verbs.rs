@@ -3,16 +3,14 @@
 //! A verb that is known as neither ties the move to nobody.
 
 use super::{Clause, Cue, timing};
+use crate::pages::distances::FARTHEST_VERB;
 use crate::pages::language::Term;
-
-/// A verb more tokens before a move is about something else.
-const NEAR: usize = 5;
 
 impl Clause<'_> {
     /// Whether the word at `at` makes the run the move of the subject's opponent.
     pub(super) fn is_awaited(&self, at: usize) -> bool {
         let (scan, start) = (self.scan, self.run.tokens.start);
-        if at > start || at + NEAR <= start {
+        if at > start || at + FARTHEST_VERB <= start {
             return false;
         }
         let word = scan.lower(at);

@@ -2,15 +2,13 @@
 
 use std::iter::once;
 
-use super::{Follower, Link, MOST_SKIPPED, SHORTEST_GAME, WIDEST_GAP};
+use super::{Follower, Link};
+use crate::pages::distances::{LONGEST_NOTE, MOST_SKIPPED, SHORTEST_GAME, WIDEST_GAP};
 use crate::pages::found::ply::HalfMove;
 use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::{result, sentence};
 use crate::pages::tokens::{Gap, Token};
-
-/// How many tokens may part analysis from the moves of the game that bear the same number.
-const LONGEST_NOTE: usize = 400;
 
 /// How far a line can be followed by its numbers.
 struct Reach {
@@ -96,7 +94,7 @@ impl Follower<'_> {
 
     /// Where a game goes on that is told in sentences from its first move: "and after 4. PxP".
     pub(super) fn next_in_story(&self) -> Option<Link> {
-        let (first, next) = (&self.runs[self.links[0].run], self.last().2);
+        let (first, next) = (self.first(), self.last().2);
         if first.ply != Some(0) || first.in_row || sentence::is_opened_by(self.scan, first) {
             return None;
         }
@@ -118,7 +116,7 @@ impl Follower<'_> {
 
     /// Whether the line is more than a move or two that prose happens to name.
     fn is_under_way(&self) -> bool {
-        let first = &self.runs[self.links[0].run];
+        let first = self.first();
         let is_set_off = first.ply == Some(0)
             && self.scan.tokens[first.tokens.start].gap == Gap::Paragraph
             && !first.trails_off(self.scan);

@@ -1,24 +1,17 @@
 //! Follows a game's main line from run to run, by numbers and layout alone.
+//!
+//! `rows` and `running` find the run that bears the next number, in a table and in running text.
+//! `damage` steps over a blot, and `analysis` rejects a note that only looks like the game.
 
 mod analysis;
+mod damage;
 mod rows;
 mod running;
 
-use chess_core::Color;
-
 use super::run::Run;
-use super::sentence;
-use crate::pages::found::ply::{HalfMove, color_at};
-use crate::pages::tokens::{Gap, Kind, Scan};
-
-/// How many runs of notes may part two runs of the main line.
-const FARTHEST: usize = 400;
-/// How many runs of rows may.
-const MOST_SKIPPED: usize = 24;
-/// The most moves that can be lost between two rows of one game.
-const WIDEST_GAP: HalfMove = 8;
-/// A shorter line may be an opening, which its author carries on by supposing moves.
-pub(crate) const SHORTEST_GAME: HalfMove = 24;
+use crate::pages::distances::FARTHEST_RUN;
+use crate::pages::found::ply::HalfMove;
+use crate::pages::tokens::{Gap, Scan};
 
 /// One run of a main line.
 #[derive(Clone, Copy)]
@@ -43,6 +36,7 @@ pub(crate) enum Flaw {
     InProse,
 }
 
+/// A main line as far as it has been followed.
 struct Follower<'a> {
     scan: &'a Scan,
     runs: &'a [Run],
@@ -74,6 +68,12 @@ impl<'a> Follower<'a> {
         Self { scan, runs, links, is_table }
     }
 
+    /// The run with which the line begins.
+    fn first(&self) -> &Run {
+        &self.runs[self.links[0].run]
+    }
+
+    /// The last run so far, by index and itself, and the ply that is due after it.
     fn last(&self) -> (usize, &Run, HalfMove) {
         let link = self.links[self.links.len() - 1];
         (link.run, &self.runs[link.run], link.ply + self.runs[link.run].len())
@@ -85,7 +85,7 @@ impl<'a> Follower<'a> {
         let end = self.scan.next_game(from);
         (after + 1..self.runs.len())
             .skip_while(move |&at| self.runs[at].tokens.start < from)
-            .take(FARTHEST)
+            .take(FARTHEST_RUN)
             .take_while(move |&at| self.runs[at].tokens.start < end)
             .filter(|&at| self.scan.tokens[self.runs[at].tokens.start].depth == 0)
             .take_while(move |&at| !self.opens_next_game(after, at))
@@ -101,19 +101,21 @@ impl<'a> Follower<'a> {
 
     /// Whether the run is set as this game's moves are.
     fn is_displayed(&self, at: usize) -> bool {
-        let (first, run) = (&self.runs[self.links[0].run], &self.runs[at]);
+        let (first, run) = (self.first(), &self.runs[at]);
         if self.scan.is_bold(first.moves[0]) {
-            return self.scan.is_bold(run.moves[0]);
+            return self.is_set_alike(run);
         }
         let indent = |run: &Run| self.scan.indent(self.scan.tokens[run.tokens.start].span.start);
-        let is_stray = run.len() == 1 && indent(first) > 3 && indent(run) == 0;
-        run.in_row && !(is_stray && self.scan.tokens[run.tokens.start].gap == Gap::Line)
+        // Under indented rows, a lone move at the margin is the wrapped end of a note.
+        let is_wrapped = self.scan.tokens[run.tokens.start].gap == Gap::Line && run.len() == 1;
+        run.in_row && !(is_wrapped && indent(first) > 3 && indent(run) == 0)
     }
 
     fn rows_after(&self, after: usize) -> impl Iterator<Item = usize> + use<'_, 'a> {
         self.ahead(after).filter(|&at| self.is_displayed(at))
     }
 
+    /// The next link, by the surest rule that finds one.
     fn step(&self) -> Option<Link> {
         if self.scan.closes_game(self.last().1.tokens.end) {
             return None;
@@ -124,6 +126,7 @@ impl<'a> Follower<'a> {
         self.unless_analysis(link)
     }
 
+    /// The run that bears the number which is due, or the first after a few missing moves.
     fn next_by_number(&self) -> Option<Link> {
         let (last, _, next) = self.last();
         if !self.is_table
@@ -145,62 +148,8 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// The run that only a blot or a wrong number parts from the last. Without it the game would
-    /// end there, and seem whole.
-    fn next_past_damage(&self) -> Option<Link> {
-        let ((last, last_run, next), scan) = (self.last(), self.scan);
-        let at = self.ahead(last).next().filter(|_| next >= self.links[0].ply + WIDEST_GAP)?;
-        let run = &self.runs[at];
-        let mut between =
-            (last_run.tokens.end..run.tokens.start).filter(|&it| scan.tokens[it].depth == 0);
-        let is_blot = |at: usize| match scan.tokens[at].kind {
-            _ if scan.tokens[at].gap == Gap::Paragraph => false,
-            Kind::Word => {
-                scan.text(at).len() <= 3
-                    && !scan.text(at).contains(['a', 'e', 'f', 'n', 'o', 'r', 'u'])
-            }
-            Kind::Stop => run.ply.is_none_or(|ply| ply >= next),
-            Kind::Scrap
-            | Kind::Square(_)
-            | Kind::Other
-            | Kind::Comma
-            | Kind::Sign(_)
-            | Kind::Number(_) => true,
-            _ => false,
-        };
-        let is_near = between.clone().nth(6).is_none()
-            && between.all(is_blot)
-            && scan.tokens[run.tokens.start].gap < Gap::Paragraph;
-        if !is_near
-            || !self.is_set_alike(run)
-            || sentence::has_as_subject(scan, run)
-            || sentence::is_supposed(scan, run)
-        {
-            return None;
-        }
-        let flaw = Some(Flaw::Misnumbered);
-        match run.ply {
-            Some(ply) if (next..=next + 2).contains(&ply) => Some(Link::sound(at, ply)),
-            // One of the last moves over again is an alternative.
-            Some(ply) if ply == 0 || ply < next && ply + 3 >= next => None,
-            Some(ply) if color_at(ply) != color_at(next) => None,
-            None if self.runs[self.links[0].run].ply.is_none() => None,
-            None if run.len() == 1 && color_at(next) == Color::White => None,
-            _ => Some(Link { run: at, ply: next, flaw }),
-        }
-    }
-
-    /// Whether a row is only the end of a sentence that has been wrapped.
-    fn is_in_note(&self, at: usize) -> bool {
-        let start = self.runs[at].tokens.start;
-        self.scan.tokens[start].gap < Gap::Paragraph
-            && matches!(self.scan.tokens[start - 1].kind, Kind::Word)
-            && self.scan.text(start - 1).starts_with(char::is_lowercase)
-    }
-
     /// In a game that is set in bold, no other moves are its own.
     fn is_set_alike(&self, run: &Run) -> bool {
-        let first = &self.runs[self.links[0].run];
-        !self.scan.is_bold(first.moves[0]) || self.scan.is_bold(run.moves[0])
+        !self.scan.is_bold(self.first().moves[0]) || self.scan.is_bold(run.moves[0])
     }
 }

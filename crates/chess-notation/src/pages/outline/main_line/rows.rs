@@ -2,7 +2,8 @@
 
 use chess_core::Color;
 
-use super::{Flaw, Follower, Link, MOST_SKIPPED, WIDEST_GAP};
+use super::{Flaw, Follower, Link};
+use crate::pages::distances::{MOST_SKIPPED, WIDEST_GAP};
 use crate::pages::found::ply::{HalfMove, color_at};
 use crate::pages::outline::run::Run;
 use crate::pages::outline::sentence;
@@ -36,7 +37,7 @@ impl Follower<'_> {
                 return link(ply, None);
             }
             let Some(ply) = run.ply.filter(|&ply| run.is_numbered || ply == next) else {
-                let first = &self.runs[self.links[0].run];
+                let first = self.first();
                 let is_reply = run.len() == 1 && color_at(next) == Color::Black && !resumes(next);
                 if side_line.is_none()
                     && !after_heading
@@ -91,6 +92,14 @@ impl Follower<'_> {
             side_line = Some(end).filter(|_| end != next || !run.trails_off(self.scan));
         }
         None
+    }
+
+    /// Whether a row is only the end of a sentence that has been wrapped.
+    pub(super) fn is_in_note(&self, at: usize) -> bool {
+        let start = self.runs[at].tokens.start;
+        self.scan.tokens[start].gap < Gap::Paragraph
+            && matches!(self.scan.tokens[start - 1].kind, Kind::Word)
+            && self.scan.text(start - 1).starts_with(char::is_lowercase)
     }
 
     /// Whether the run only repeats the last move, as under a diagram.

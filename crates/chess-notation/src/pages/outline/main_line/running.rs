@@ -2,7 +2,8 @@
 
 use chess_core::Color;
 
-use super::{Follower, WIDEST_GAP};
+use super::Follower;
+use crate::pages::distances::WIDEST_GAP;
 use crate::pages::found::ply::{HalfMove, color_at};
 use crate::pages::language::Term;
 use crate::pages::outline::run::Run;
@@ -39,7 +40,7 @@ impl Follower<'_> {
     /// Where a game in running text goes on.
     pub(super) fn next_in_prose(&self) -> Option<usize> {
         let (last, last_run, next) = self.last();
-        let first = &self.runs[self.links[0].run];
+        let first = self.first();
         let least = if sentence::is_opened_by(self.scan, first) { 2 } else { 0 };
         let end = self.scan.next_heading(last_run.tokens.end);
         (self.ahead(last).take(60).map(|at| (at, &self.runs[at])))

@@ -2,21 +2,19 @@
 
 use super::Book;
 use super::start::{Source, Start};
+use crate::pages::distances::SHORTEST_GAME;
 use crate::pages::found::PageGame;
 use crate::pages::language::Term;
-use crate::pages::outline::main_line::SHORTEST_GAME;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::{heading, sentence};
+use crate::pages::replay::costs::FARTHEST_GAME;
 use crate::pages::tokens::Kind;
-
-/// How many games may stand between the two parts of one.
-const FARTHEST: usize = 30;
 
 impl Book<'_> {
     /// The end of the game that the run carries on, if it may carry one on.
     pub(super) fn broken_game(&self, run: &Run) -> Option<Start> {
         let ends = |game: &PageGame| game.nodes[game.nodes.len() - 1];
-        let games = self.games.iter().enumerate().rev().take(FARTHEST);
+        let games = self.games.iter().enumerate().rev().take(FARTHEST_GAME);
         let (index, game) = games
             .filter(|(index, game)| {
                 game.is_whole && game.result.is_none() && !self.continuations.contains_key(index)

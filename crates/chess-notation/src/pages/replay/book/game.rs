@@ -8,9 +8,11 @@ use chess_core::{Move, Verdict};
 use super::start::{HeadStart, Source, Start};
 use super::{Book, Role, comments};
 use crate::Tags;
+use crate::pages::distances::SHORTEST_GAME;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, PageGame, PageMove};
 use crate::pages::language::Language;
-use crate::pages::outline::main_line::{self, Link, SHORTEST_GAME};
+use crate::pages::outline::main_line::{self, Link};
+use crate::pages::outline::run::Run;
 use crate::pages::outline::{heading, result};
 use crate::pages::replay::games::diagnosis::{Diagnosis, Examiner};
 use crate::pages::replay::games::ending;
@@ -116,6 +118,30 @@ impl Book<'_> {
             self.spend_in_vain(tried, &self.runs[links[0].run]);
         }
         (slots, diagnosis)
+    }
+
+    /// The tokens that head the game whose first token is `first`.
+    pub(super) fn heading(&self, first: usize) -> Range<usize> {
+        heading::extent(self.scan, self.settled, first)
+    }
+
+    /// The players that are named above the token `first`.
+    pub(super) fn players(&self, first: usize) -> Option<[String; 2]> {
+        let tags =
+            heading::tags(self.scan.language, heading::text(self.scan, &self.heading(first)));
+        let tag = |name: &str| Some(tags.iter().find(|tag| tag.0 == name)?.1.clone());
+        Some([tag("White")?, tag("Black")?])
+    }
+
+    /// Takes the moves tried on `run` from the page's allowance, and says so when that is used up.
+    pub(super) fn spend_in_vain(&mut self, tried: usize, run: &Run) {
+        let Some(left) = self.allowance else { return };
+        self.allowance = left.checked_sub(tried);
+        self.doubts.extend(self.allowance.is_none().then(|| {
+            let message = "the search met its limit on lines that cannot be played; \
+                from here, no corrections are sought for short games or for moves without a position";
+            Doubt::new(DoubtKind::Limit, self.scan.tokens[run.moves[0]].span.clone(), message)
+        }));
     }
 
     /// A search with the whole of one game's budget.

@@ -1,23 +1,22 @@
 //! Decides whether a run opens a game.
 
-use std::ops::Range;
-
-use chess_core::Color;
+use std::cmp::Reverse;
 
 use super::Book;
 use super::start::{Source, Start};
 use crate::caveat::Cost;
+use crate::pages::distances::{SHORTEST_GAME, SHORTEST_ROW};
 use crate::pages::found::{Doubt, DoubtKind, NodeId, ply};
-use crate::pages::outline::main_line::{self, Link, SHORTEST_GAME};
+use crate::pages::outline::main_line::{self, Link};
 use crate::pages::outline::run::Run;
-use crate::pages::outline::{heading, sentence};
+use crate::pages::outline::sentence;
+use crate::pages::replay::costs::{
+    BLUNDER, DOUBTFUL_START, GAME_AFTER_GAME, GAME_IN_NOTE, GAME_IN_PROSE, MOST_TRIALS,
+    SHORTEST_FRAGMENT, SOUND_START, TRIAL,
+};
 use crate::pages::replay::games::search::Effort;
 use crate::pages::replay::games::slots::Slots;
-use crate::pages::replay::misprints::BLUNDER;
 use crate::pages::tokens::Gap;
-
-/// How many moves are tried to see whether a damaged game starts from a position.
-const TRIAL: usize = 14;
 
 pub(super) enum Opening {
     /// The run is part of a note.
@@ -36,18 +35,22 @@ struct Trial {
     played: usize,
 }
 
+impl Trial {
+    fn len(&self) -> usize {
+        self.slots.list.len()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.played == self.len()
+    }
+}
+
 impl Book<'_> {
+    /// Tries the run from each position that it may start from. The first from which it plays as
+    /// printed wins; failing that, one from which it plays with a few corrections.
     pub(super) fn opening(&mut self, index: usize) -> Opening {
         let run = &self.runs[index];
-        let readable =
-            run.moves.iter().filter(|&&at| self.scan.tokens[at].description().is_some()).count();
-        let is_displayed = run.in_row && (run.is_numbered || run.len() >= 4);
-        let is_in_note = self.scan.tokens[run.tokens.start].depth > 0 && self.context.is_live();
-        if !is_displayed && (!run.is_numbered || is_in_note || readable == 0) {
-            return Opening::None;
-        }
-        if sentence::is_lettered(self.scan, run) && self.context.at.is_some() && run.ply != Some(0)
-        {
+        if !self.may_open_game(run) {
             return Opening::None;
         }
         if self.runs.get(index + 1).is_some_and(|next| next.ply == Some(2))
@@ -56,46 +59,34 @@ impl Book<'_> {
             return self.trial(index + 1, start).into();
         }
         let mut trials = Vec::new();
-        for start in self.starts(run, is_displayed) {
+        for start in self.starts(run) {
             let trial = self.trial(index, start);
-            if trial.played == trial.slots.list.len() && self.is_evidence(&trial, run, is_displayed)
-            {
+            if trial.is_whole() && trial.len() >= self.least_length(trial.start.source, run) {
                 return trial.into();
             }
             trials.push(trial);
         }
-        let is_remark = !is_displayed
-            && !self.is_pictured
-            && trials.iter().any(|trial| trial.played == trial.slots.list.len());
-        trials.sort_by_key(|trial| {
-            (trial.start.source != Source::Stated, std::cmp::Reverse(trial.played))
-        });
-        for trial in trials.into_iter().take(3) {
-            if self.is_evidence(&trial, run, is_displayed)
-                && self.is_damaged_game(&trial, run, is_displayed)
-            {
-                return trial.into();
-            }
+        let is_remark =
+            !run.is_displayed() && !self.is_pictured && trials.iter().any(Trial::is_whole);
+        trials.sort_by_key(|it| (it.start.source != Source::Stated, Reverse(it.played)));
+        match trials.into_iter().take(MOST_TRIALS).find(|it| self.is_damaged_game(it, run)) {
+            Some(trial) => trial.into(),
+            None if is_remark || !self.is_readable(run) => Opening::None,
+            None => self.without_position(index),
         }
-        let has_game = !self.context.is_blank() && !self.is_pictured;
-        let links = || main_line::follow(self.scan, self.runs, index, run.ply.unwrap_or(0));
-        // However damaged, so long a score is not passed over as a note.
-        let is_score = || {
-            run.ply == Some(0)
-                && self.scan.tokens[run.tokens.start].gap == Gap::Paragraph
-                && links().iter().map(|link| self.runs[link.run].len()).sum::<u32>()
-                    >= SHORTEST_GAME
-        };
-        let is_fragment = if is_displayed {
-            !has_game || run.len() >= 4
-        } else {
-            !has_game && run.ply <= Some(1) && run.len() >= 3
-        };
-        if readable == 0 || is_remark || !is_fragment && !is_score() {
-            return Opening::None;
-        }
-        let links = links();
-        Opening::Unplaced(self.unplaced(run, &links), links)
+    }
+
+    fn may_open_game(&self, run: &Run) -> bool {
+        let is_in_note = self.scan.tokens[run.tokens.start].depth > 0 && self.context.is_live();
+        let is_branch = sentence::is_lettered(self.scan, run)
+            && self.context.at.is_some()
+            && run.ply != Some(0);
+        !is_branch
+            && (run.is_displayed() || run.is_numbered && !is_in_note && self.is_readable(run))
+    }
+
+    fn is_readable(&self, run: &Run) -> bool {
+        run.moves.iter().any(|&at| self.scan.tokens[at].description().is_some())
     }
 
     fn trial(&mut self, index: usize, start: Start) -> Trial {
@@ -108,131 +99,113 @@ impl Book<'_> {
         Trial { start, links, slots, played }
     }
 
-    /// Whether the line is long enough, for where it stands, to be more than a remark or a chance.
-    fn is_evidence(&self, trial: &Trial, run: &Run, is_displayed: bool) -> bool {
-        let length = trial.slots.list.len();
-        let opens_line = self.scan.tokens[run.tokens.start].gap >= Gap::Line
-            && sentence::is_opened_by(self.scan, run);
+    /// How many moves a line needs, for where it stands, to be more than a remark or a chance.
+    fn least_length(&self, source: Source, run: &Run) -> usize {
+        let opens_sentence = sentence::is_opened_by(self.scan, run);
+        let opens_line = opens_sentence && self.scan.tokens[run.tokens.start].gap >= Gap::Line;
         let is_after_result = self.games.last().is_some_and(|game| game.result.is_some());
-        length
-            >= match trial.start.source {
-                Source::Stated | Source::Stem(_) => 1,
-                Source::Diagram => {
-                    if is_displayed || !sentence::is_supposed(self.scan, run) {
-                        1
-                    } else {
-                        4
-                    }
-                }
-                Source::Continuation(_) if !self.is_pictured => 1,
-                Source::Earlier | Source::Continuation(_) => 4,
-                Source::Initial if self.is_pictured => 3,
-                Source::Initial if is_displayed || self.runs.len() == 1 => 1,
-                Source::Initial if !self.context.is_live() => {
-                    if opens_line {
-                        3
-                    } else {
-                        5
-                    }
-                }
-                Source::Initial
-                    if opens_line || is_after_result && sentence::is_opened_by(self.scan, run) =>
-                {
-                    6
-                }
-                Source::Initial => 20,
-            }
+        match source {
+            Source::Stated | Source::Stem(_) => 1,
+            Source::Diagram if run.is_displayed() || !sentence::is_supposed(self.scan, run) => 1,
+            Source::Continuation(_) if !self.is_pictured => 1,
+            Source::Diagram | Source::Earlier | Source::Continuation(_) => DOUBTFUL_START,
+            Source::Initial if self.is_pictured => SHORTEST_FRAGMENT,
+            Source::Initial if run.is_displayed() || self.runs.len() == 1 => 1,
+            Source::Initial if !self.context.is_live() && opens_line => SHORTEST_FRAGMENT,
+            Source::Initial if !self.context.is_live() => GAME_IN_PROSE,
+            Source::Initial if opens_line || is_after_result && opens_sentence => GAME_AFTER_GAME,
+            Source::Initial => GAME_IN_NOTE,
+        }
     }
 
     /// Whether a line that does not play as printed starts here all the same.
-    fn is_damaged_game(&mut self, trial: &Trial, run: &Run, is_displayed: bool) -> bool {
+    fn is_damaged_game(&mut self, trial: &Trial, run: &Run) -> bool {
         let source = trial.start.source;
-        let is_mention = !is_displayed && run.len() < 3 && !sentence::is_opened_by(self.scan, run);
-        if is_mention && source == Source::Initial {
+        let is_mention = source == Source::Initial
+            && !run.is_displayed()
+            && run.moves.len() < SHORTEST_FRAGMENT
+            && !sentence::is_opened_by(self.scan, run);
+        if is_mention || trial.len() < self.least_length(source, run) {
             return false;
         }
-        let heading = self.heading(run.tokens.start);
-        let has_diagram = self.is_pictured || !self.context.diagram.is_empty();
-        let is_first = source == Source::Initial && !has_diagram;
-        if trial.played >= 8
-            || source == Source::Stated
-            || is_first
-                && trial.slots.list.len() > TRIAL
+        let is_under_names = || {
+            self.is_new_game(source)
+                && trial.len() > TRIAL
                 && self.players(run.tokens.start).is_some()
-        {
-            return true;
-        }
-        let slots = &trial.slots.list[..trial.slots.list.len().min(TRIAL)];
-        let is_alone =
-            heading.start == 0 && self.scan.next_heading(run.tokens.end) == self.scan.tokens.len();
-        let corrections = match source {
-            Source::Initial if has_diagram => slots.len() / 10,
-            Source::Initial if is_alone && trial.played > 0 => 1 + slots.len() / 4,
-            Source::Initial | Source::Diagram | Source::Continuation(_) if is_displayed => {
+        };
+        source == Source::Stated
+            || trial.played >= SOUND_START
+            || is_under_names()
+            || self.plays_with_corrections(trial, run)
+    }
+
+    /// Whether a line starts from the initial position, with no diagram that speaks against it.
+    fn is_new_game(&self, source: Source) -> bool {
+        source == Source::Initial && !self.is_pictured && self.context.diagram.is_empty()
+    }
+
+    /// Whether the first moves of the line need no more corrections than are credible.
+    fn plays_with_corrections(&mut self, trial: &Trial, run: &Run) -> bool {
+        let (source, slots) = (trial.start.source, &trial.slots.list[..trial.len().min(TRIAL)]);
+        let is_only_game = self.is_new_game(source)
+            && self.heading(run.tokens.start).start == 0
+            && self.scan.next_heading(run.tokens.end) == self.scan.tokens.len();
+        // The more the page looks like a game here, the more damage is credible.
+        let credible = match source {
+            Source::Initial if !self.is_new_game(source) => slots.len() / 10,
+            Source::Initial if is_only_game && trial.played > 0 => 1 + slots.len() / 4,
+            Source::Initial | Source::Diagram | Source::Continuation(_) if run.is_displayed() => {
                 (slots.len() + 1) / 5
             }
-            Source::Earlier | Source::Stem(_) if trial.played < 4 => 0,
+            Source::Earlier | Source::Stem(_) if trial.played < DOUBTFUL_START => 0,
             _ => slots.len() / 7,
         };
-        corrections > 0 && self.allowance.is_some() && {
-            let (budget, mut search) = (self.options.limits.search, self.search());
-            let found = search.run(&trial.start.after_borrowed(), slots, Effort::SOUND_OUT);
-            let tried = budget - search.budget;
-            let cost: Cost = found.steps.iter().map(|step| step.correction).sum();
-            let is_cheap = cost <= corrections as Cost * BLUNDER
-                || is_alone
-                    && is_first
-                    && found.steps.iter().filter(|it| it.correction > 0).count() <= corrections;
-            let is_game = found.met_limit || found.steps.len() == slots.len() && is_cheap;
-            if !is_game {
-                self.spend_in_vain(tried, run);
-            }
-            is_game
+        if credible == 0 || self.allowance.is_none() {
+            return false;
         }
+        let (budget, mut search) = (self.options.limits.search, self.search());
+        let found = search.run(&trial.start.after_borrowed(), slots, Effort::SOUND_OUT);
+        let tried = budget - search.budget;
+        let costs = found.steps.iter().map(|step| step.correction).filter(|&cost| cost > 0);
+        let is_cheap = costs.clone().sum::<Cost>() <= credible as Cost * BLUNDER
+            || is_only_game && costs.count() <= credible;
+        let is_game = found.met_limit || found.steps.len() == slots.len() && is_cheap;
+        if !is_game {
+            self.spend_in_vain(tried, run);
+        }
+        is_game
     }
 
-    /// Takes the moves tried on `run` from the page's allowance, and says so when that is used up.
-    pub(super) fn spend_in_vain(&mut self, tried: usize, run: &Run) {
-        let Some(left) = self.allowance else { return };
-        self.allowance = left.checked_sub(tried);
-        self.doubts.extend(self.allowance.is_none().then(|| {
-            let message = "the search met its limit on lines that cannot be played; \
-                from here, no corrections are sought for short games or for moves without a position";
-            Doubt::new(DoubtKind::Limit, self.scan.tokens[run.moves[0]].span.clone(), message)
-        }));
-    }
-
-    fn unplaced(&self, run: &Run, links: &[Link]) -> Doubt {
-        let last = &self.runs[links[links.len() - 1].run];
-        let [first, last] = [run.tokens.start, last.tokens.end - 1].map(|at| &self.scan.tokens[at]);
+    /// A run that plays from no known position is a note, unless it is set like a game.
+    fn without_position(&self, index: usize) -> Opening {
+        let run = &self.runs[index];
+        let has_game = !self.context.is_blank() && !self.is_pictured;
+        let is_fragment = match run.is_displayed() {
+            true => !has_game || run.len() >= SHORTEST_ROW,
+            false => !has_game && run.ply <= Some(1) && run.moves.len() >= SHORTEST_FRAGMENT,
+        };
+        let opens_game =
+            run.ply == Some(0) && self.scan.tokens[run.tokens.start].gap == Gap::Paragraph;
+        if !is_fragment && !opens_game {
+            return Opening::None;
+        }
+        let ply = run.ply.unwrap_or(0);
+        let links = main_line::follow(self.scan, self.runs, index, ply);
         let moves: u32 = links.iter().map(|link| self.runs[link.run].len()).sum();
-        let key = self.keys(run.tokens.start).swap_remove(0);
-        let start = ply::name(run.ply.unwrap_or(ply::ply(1, Color::White)));
+        // However damaged, a whole game is not passed over as a note.
+        if !is_fragment && moves < SHORTEST_GAME {
+            return Opening::None;
+        }
+        let (key, start) = (self.keys(run.tokens.start).swap_remove(0), ply::name(ply));
         let what = if moves == 1 { "move".into() } else { format!("{moves} moves") };
         let message = format!(
             "no position is known from which the {what} at {start} can be played; give one for \"{key}\""
         );
-        Doubt {
-            key: Some(key),
-            ..Doubt::new(
-                DoubtKind::NoPosition,
-                first.span.start..last.span.end.max(first.span.end),
-                message,
-            )
-        }
-    }
-
-    /// The tokens that head the game whose first token is `first`.
-    pub(super) fn heading(&self, first: usize) -> Range<usize> {
-        heading::extent(self.scan, self.settled, first)
-    }
-
-    /// The players that are named above the token `first`.
-    pub(super) fn players(&self, first: usize) -> Option<[String; 2]> {
-        let tags =
-            heading::tags(self.scan.language, heading::text(self.scan, &self.heading(first)));
-        let tag = |name: &str| Some(tags.iter().find(|tag| tag.0 == name)?.1.clone());
-        Some([tag("White")?, tag("Black")?])
+        let span = self
+            .scan
+            .span_of(run.tokens.start, self.runs[links[links.len() - 1].run].tokens.end - 1);
+        let doubt = Doubt::new(DoubtKind::NoPosition, span, message);
+        Opening::Unplaced(Doubt { key: Some(key), ..doubt }, links)
     }
 }
 

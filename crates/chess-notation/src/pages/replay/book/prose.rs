@@ -6,18 +6,16 @@ use super::Book;
 use crate::Board;
 use crate::caveat::Cost;
 use crate::description::Action;
+use crate::pages::distances::SHORTEST_GAME;
 use crate::pages::found::ply::{HalfMove, color_at, number_at};
 use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, decisions};
-use crate::pages::outline::main_line::SHORTEST_GAME;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::sentence;
+use crate::pages::replay::notes::costs::LONGEST_RUN;
 use crate::pages::replay::notes::{Meaning, Placer, squares};
 use crate::pages::tokens::diagram::Diagram;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::excerpt;
-
-/// A longer run in a note is placed in pieces.
-const LONGEST_RUN: usize = 120;
 
 impl Book<'_> {
     pub(super) fn square(&mut self, at: usize) {
@@ -121,10 +119,8 @@ impl Book<'_> {
         for together in left.chunk_by(|one, next| {
             run.moves.binary_search(one).map(|at| run.moves.get(at + 1)) == Ok(Some(next))
         }) {
-            let (first, last) =
-                (&self.scan.tokens[together[0]], &self.scan.tokens[together[together.len() - 1]]);
-            let span = first.span.start..last.span.end.max(first.span.end);
-            self.leave(span, together[0]..together[together.len() - 1] + 1, reason);
+            let (first, last) = (together[0], together[together.len() - 1]);
+            self.leave(self.scan.span_of(first, last), first..last + 1, reason);
         }
         if run.in_row && run.len() > 1 && left.len() == run.moves.len() {
             self.stray_row(run);

@@ -61,8 +61,8 @@ impl Start {
 
 impl Book<'_> {
     /// The positions that the run may start from, the likeliest first.
-    pub(super) fn starts(&self, run: &Run, is_displayed: bool) -> Vec<Start> {
-        let first = run.tokens.start;
+    pub(super) fn starts(&self, run: &Run) -> Vec<Start> {
+        let (first, is_displayed) = (run.tokens.start, run.is_displayed());
         // A game that has lost one of its first two moves is no variation of the last.
         let has_gap = self
             .scan

@@ -7,7 +7,7 @@ use super::slots::Slots;
 use crate::caveat::Caveat;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, PageMove, ply};
 use crate::pages::outline::main_line::Flaw;
-use crate::pages::replay::misprints::{CONFUSION, MISPRINT};
+use crate::pages::replay::costs::{CONFUSION, MISPRINT};
 use crate::text::{either, excerpt};
 use crate::{Board, Style, refusal};
 

@@ -11,20 +11,13 @@ use chess_core::{Bitboard, File, Move, PieceKind};
 use crate::Board;
 use crate::caveat::{Caveats, Cost};
 use crate::description::{Description, Man};
-use crate::pages::replay::misprints::{ANY_MOVE, BLUNDER, CONFUSION, Misprints};
+use crate::pages::replay::costs::{
+    AGAINST_DIAGRAM, ANY_MOVE, AS_GOOD, BLUNDER, CAVEAT, CONFUSION, FINALISTS, LOOSE_FIT,
+};
+use crate::pages::replay::misprints::Misprints;
 use crate::pages::replay::plausibility;
 use crate::pages::tokens::Scan;
 use crate::pages::tokens::diagram::Diagram;
-
-/// Puts the cost of a caveat on the scale of the misprints.
-const CAVEAT: Cost = 3;
-/// A reading that costs no more than this above the best is a rival.
-const AS_GOOD: Cost = 3;
-/// A writer who saw two moves that fit would have said more.
-const LOOSE_FIT: Cost = 4;
-const AGAINST_DIAGRAM: Cost = 5;
-/// How many rivals of each origin are weighed at the end.
-const FINALISTS: usize = 40;
 
 /// The place of one move in a main line.
 #[derive(Clone)]

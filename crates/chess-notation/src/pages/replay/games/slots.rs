@@ -5,12 +5,10 @@ use crate::pages::found::ply::{HalfMove, color_at, number_at};
 use crate::pages::found::{Decisions, decisions};
 use crate::pages::outline::main_line::{Flaw, Link};
 use crate::pages::outline::run::Run;
-use crate::pages::replay::misprints::{self, CONFUSION, LOOK_ALIKE, MISPRINT};
+use crate::pages::replay::costs::{CONFUSION, LOOK_ALIKE, MISPRINT, MOST_MISSING};
+use crate::pages::replay::misprints;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::{Board, spelling};
-
-/// More missing moves than this together are not guessed.
-const MOST_MISSING: HalfMove = 2;
 
 /// The printed moves of a main line, one slot for each ply.
 pub(crate) struct Slots {

@@ -2,13 +2,11 @@
 
 use chess_core::{Color, Square};
 
+use super::costs::RECENT;
 use crate::caveat::Cost;
 use crate::description::Description;
 use crate::pages::found::{NodeId, Tree};
 use crate::pages::outline::cues::Pronoun;
-
-/// How many of the latest moves, and of the latest lines, are kept in mind.
-const RECENT: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Context {

@@ -5,6 +5,7 @@
 //! the caveats of a single move.
 
 use crate::caveat::Cost;
+use crate::pages::found::ply::HalfMove;
 use crate::pages::outline::cues::{Cue, Firmness};
 
 /// A reading that costs no more than this above the best must agree with it.
@@ -95,6 +96,49 @@ pub(super) const PLAYED_AFTER_ALL: Cost = 3;
 pub(super) const NAMED_BEFORE: Cost = 3;
 /// A sentence that draws a consequence does not draw it from the one before.
 pub(super) const NO_CONSEQUENCE: Cost = 1;
+
+// How much is kept in mind, and how much is tried.
+
+/// A longer run in a note is placed in pieces.
+pub(crate) const LONGEST_RUN: usize = 120;
+/// How many of the latest moves, and of the latest lines, are kept in mind.
+pub(crate) const RECENT: usize = 16;
+/// How many readings are kept from one move to the next.
+pub(crate) const KEPT_READINGS: usize = 20;
+/// How many are kept from one run to the next.
+pub(crate) const KEPT_OUTCOMES: usize = 10;
+/// How many ways to take back or to leave check are tried.
+pub(crate) const ANSWERS: usize = 3;
+/// So many moves that can be played show the start to be right, whatever follows.
+pub(crate) const PROOF_OF_START: usize = 4;
+/// So many moves that can be played outweigh any words.
+pub(crate) const PROOF_OVER_WORDS: usize = 3;
+/// How many runs are tried, how many moves of each, and for how many readings.
+pub(crate) const RUNS_AHEAD: usize = 3;
+pub(crate) const MOVES_AHEAD: usize = 6;
+pub(crate) const READINGS_AHEAD: usize = 8;
+/// A run more tokens away has nothing to do with the last.
+pub(crate) const FARTHEST_AHEAD: usize = 40;
+
+// How far from a note its subject may be.
+
+/// A row more tokens before a run says nothing of it.
+pub(crate) const FARTHEST_ROW: usize = 400;
+/// The moves of the game that are near a note, before it and after it.
+pub(crate) const LATELY: HalfMove = 4;
+pub(crate) const SOON: HalfMove = 12;
+/// Those further off are not looked at.
+pub(crate) const FARTHEST_PLAYED: HalfMove = 60;
+/// After more paragraphs without a move of the game, a note is no longer about the last one.
+pub(crate) const PARAGRAPHS: u32 = 2;
+/// After more than these, it is not even about that board.
+pub(crate) const FORGOTTEN: u32 = 4;
+/// A verb more tokens before a square says nothing of it.
+pub(crate) const LONGEST_CLAUSE: usize = 12;
+/// A move more tokens before it says nothing of how the book spells.
+pub(crate) const FARTHEST_MOVE: usize = 400;
+/// No more squares are taken as one list.
+pub(crate) const LONGEST_LIST: usize = 8;
 
 /// For giving a move to the other player than the one whom the words name.
 pub(super) const fn against(firmness: Firmness) -> Cost {

@@ -2,19 +2,13 @@
 //! second move shows whose the first is.
 
 use super::context::Outcome;
+use super::costs::{self, FARTHEST_AHEAD, MOVES_AHEAD, READINGS_AHEAD, RUNS_AHEAD};
 use super::readings::{self, Reading};
-use super::{Lead, Placer, costs};
+use super::{Lead, Placer};
 use crate::caveat::Cost;
 use crate::pages::outline::cues::Cues;
 use crate::pages::outline::run::Run;
 use crate::pages::tokens::Gap;
-
-/// How many runs are tried, how many moves of each, and for how many readings.
-const RUNS: usize = 3;
-const MOVES: usize = 6;
-const READINGS: usize = 8;
-/// A run more tokens away has nothing to do with the last.
-const FARTHEST: usize = 40;
 
 impl Placer<'_> {
     /// Adds to each of `readings` what it costs to go on from it, and sorts them again.
@@ -29,7 +23,7 @@ impl Placer<'_> {
         let mut aheads: Vec<[Cost; 2]> = Vec::new();
         for (nth, reading) in readings.iter().enumerate() {
             // A dear reading is taken to go on as well as a cheaper one for the same player.
-            let is_alike = |other: &Reading| match nth < READINGS {
+            let is_alike = |other: &Reading| match nth < READINGS_AHEAD {
                 true => other.end() == reading.end(),
                 false => self.turn(other.end()) == self.turn(reading.end()),
             };
@@ -56,9 +50,11 @@ impl Placer<'_> {
         let (mut following, mut end) = (Vec::new(), run.tokens.end);
         let depth = tokens[run.tokens.start].depth;
         let later = &self.runs[self.runs.partition_point(|it| it.tokens.start < end)..];
-        let later = later.iter().take(2 * RUNS).filter(|it| tokens[it.tokens.start].depth <= depth);
-        for next in later.take(RUNS) {
-            let between = tokens.get(end..=next.tokens.start).filter(|it| it.len() <= FARTHEST);
+        let later =
+            later.iter().take(2 * RUNS_AHEAD).filter(|it| tokens[it.tokens.start].depth <= depth);
+        for next in later.take(RUNS_AHEAD) {
+            let between =
+                tokens.get(end..=next.tokens.start).filter(|it| it.len() <= FARTHEST_AHEAD);
             if next.in_row || between.is_none_or(|it| it.iter().any(|it| it.gap == Gap::Paragraph))
             {
                 break;
@@ -68,9 +64,9 @@ impl Placer<'_> {
             {
                 break;
             }
-            let moves = next.moves[..next.moves.len().min(MOVES)].to_vec();
+            let moves = next.moves[..next.moves.len().min(MOVES_AHEAD)].to_vec();
             following.push((Run { moves, ..next.clone() }, cues));
-            if next.is_numbered || next.moves.len() > MOVES {
+            if next.is_numbered || next.moves.len() > MOVES_AHEAD {
                 break;
             }
             end = next.tokens.end;

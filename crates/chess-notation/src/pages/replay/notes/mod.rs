@@ -6,7 +6,7 @@
 //! `objections` finds nothing against that one.
 
 pub(crate) mod context;
-mod costs;
+pub(crate) mod costs;
 mod further_squares;
 mod look_ahead;
 mod objections;

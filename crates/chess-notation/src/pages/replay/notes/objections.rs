@@ -5,13 +5,11 @@
 
 use chess_core::Color;
 
+use super::costs::PROOF_OVER_WORDS;
 use super::readings::Reading;
 use super::{Lead, Meaning, Placer, squares};
 use crate::pages::outline::cues::{Cue, Cues, Firmness};
 use crate::pages::outline::run::Run;
-
-/// So many moves that can be played outweigh any words.
-const PROOF: usize = 3;
 
 impl Placer<'_> {
     /// Whether the words deny the best of `readings`, or give it no support where it needs some.
@@ -23,7 +21,7 @@ impl Placer<'_> {
         lead: Lead<'_>,
         readings: &mut [Reading],
     ) -> bool {
-        let Some(best) = readings.first().filter(|best| best.played() < PROOF) else {
+        let Some(best) = readings.first().filter(|best| best.played() < PROOF_OVER_WORDS) else {
             return false;
         };
         if run.ply.is_none() && squares::is_meant(self.scan, run.moves[0]) || self.is_item(run) {

@@ -28,7 +28,7 @@ pub(crate) fn aims(said: &Description, board: &Board) -> Vec<(Cost, PieceKind, S
     aims.collect()
 }
 
-/// How many moves a piece needs on an empty board, or a little less. One who is there needs two.
+/// How many moves a piece needs on an empty board, or a little less. One that is there needs two.
 pub(crate) fn moves(kind: PieceKind, color: Color, from: Square, to: Square) -> Option<Cost> {
     let files = from.file().index().abs_diff(to.file().index()) as Cost;
     let ranks = from.rank().index().abs_diff(to.rank().index()) as Cost;

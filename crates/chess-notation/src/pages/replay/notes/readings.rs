@@ -4,7 +4,7 @@ use chess_core::{LegalMove, PieceKind, Wing};
 use smallvec::SmallVec;
 
 use super::context::Outcome;
-use super::costs::{self, Steps};
+use super::costs::{self, ANSWERS, KEPT_OUTCOMES, KEPT_READINGS, PROOF_OF_START, Steps};
 use super::starts::Start;
 use super::{Meaning, Placer, plan};
 use crate::caveat::Cost;
@@ -12,16 +12,8 @@ use crate::description::{Action, Description};
 use crate::pages::found::NodeId;
 use crate::pages::outline::run::Run;
 use crate::pages::outline::sentence;
-use crate::pages::replay::{misprints, plausibility};
-
-/// How many readings are kept from one move to the next.
-const KEPT: usize = 20;
-/// How many are kept from one run to the next.
-const OUTCOMES: usize = 10;
-/// How many ways to take back or to leave check are tried.
-const ANSWERS: usize = 3;
-/// So many moves that can be played show the start to be right, whatever follows.
-const PROOF: usize = 4;
+use crate::pages::replay::costs::{CONFUSION, MISPRINT};
+use crate::pages::replay::plausibility;
 
 #[derive(Clone)]
 pub(super) struct Reading {
@@ -48,7 +40,7 @@ pub(super) fn outcomes(readings: &[Reading], nth: usize) -> Vec<Outcome> {
     let near = readings.iter().filter(|reading| reading.cost <= least + costs::REACH);
     let mut outcomes: Vec<Outcome> = Vec::new();
     for outcome in near.map(|reading| reading.outcome(nth, reading.cost - least)) {
-        if outcomes.len() < OUTCOMES && outcomes.iter().all(|known| known.end != outcome.end) {
+        if outcomes.len() < KEPT_OUTCOMES && outcomes.iter().all(|known| known.end != outcome.end) {
             outcomes.push(outcome);
         }
     }
@@ -99,7 +91,7 @@ impl Reading {
     }
 
     fn earns(&self, allowance: Cost) -> bool {
-        self.played_at_first() >= PROOF
+        self.played_at_first() >= PROOF_OF_START
             || self.cost <= allowance + costs::CREDIT * self.played() as Cost
     }
 
@@ -136,7 +128,7 @@ impl Placer<'_> {
             next.sort_by_key(|reading| reading.cost);
             let least = next.first().map_or(0, |best| best.cost);
             next.retain(|reading| reading.cost <= least + costs::UNPLAYED);
-            next.truncate(KEPT);
+            next.truncate(KEPT_READINGS);
             readings = next;
         }
         readings
@@ -254,13 +246,11 @@ impl Placer<'_> {
     fn correct(&mut self, reading: &Reading, token: usize, next: &mut Vec<Reading>) {
         let (from, board) = (reading.end(), *self.tree.board(reading.end()));
         let misprints = self.misprints.of(self.scan.text(token), &self.scan.dialect);
-        for (cost, said) in
-            misprints.iter().take_while(|(cost, _)| *cost <= misprints::MISPRINT + 2)
-        {
+        for (cost, said) in misprints.iter().take_while(|(cost, _)| *cost <= MISPRINT + 2) {
             for fit in said.fits(&board, self.scan.marks_checks) {
                 let Some(played) = fit.ply().to_move() else { continue };
                 let after = self.tree.play(from, played, false);
-                let cost = costs::CORRECTED * cost / misprints::CONFUSION + fit.caveats.cost();
+                let cost = costs::CORRECTED * cost / CONFUSION + fit.caveats.cost();
                 let is_known = |other: &Reading| {
                     other.end() == after && other.start.node == reading.start.node
                 };

@@ -2,18 +2,12 @@
 
 use chess_core::{Bitboard, Color, PieceKind, Position, Square};
 
+use super::costs::{FARTHEST_MOVE, LONGEST_CLAUSE, LONGEST_LIST};
 use crate::Board;
 use crate::pages::language::{Language, Term};
 use crate::pages::outline::{cues, sentence};
 use crate::pages::tokens::diagram::{counted, only};
 use crate::pages::tokens::{Kind, Scan};
-
-/// A verb more tokens before a square says nothing of it.
-const LONGEST_CLAUSE: usize = 12;
-/// A move more tokens before it says nothing of how the book spells.
-const FARTHEST_MOVE: usize = 400;
-/// No more squares are taken as one list.
-const LONGEST_LIST: usize = 8;
 
 /// Whether the `e4` at `at` is a square and not a pawn's move: it follows the name of a piece or the
 /// word "square", or the book writes its pawns' moves as `P-e4`.
@@ -88,9 +82,9 @@ fn is_pieces(scan: &Scan, square: usize) -> bool {
         })
 }
 
-/// A piece whom the words tie to a square.
+/// A piece that the words tie to a square.
 struct Mention {
-    /// The token of his name.
+    /// The token of its name.
     at: usize,
     kind: PieceKind,
     owner: Option<Color>,
@@ -114,7 +108,7 @@ impl Mention {
         Some(Self { at, kind, owner })
     }
 
-    /// Whether he is said to be there already. Where he is still to go, one stands by chance.
+    /// Whether it is said to be there already. Where it is still to go, one stands by chance.
     fn stands(&self, scan: &Scan, square: usize) -> bool {
         let is_to_come = |it| scan.has_stem(it, Term::PlacingStem);
         // The board does not say which of two is "the KKt".
@@ -125,7 +119,7 @@ impl Mention {
             && !sentence::before(scan, square).take(LONGEST_CLAUSE).any(is_to_come)
     }
 
-    /// Whether he is taken or attacked, so that his square may be counted from the other side.
+    /// Whether it is taken or attacked, so that its square may be counted from the other side.
     fn is_prey(&self, scan: &Scan) -> bool {
         let is_verb = |it| scan.has_stem(it, Term::TakingStem);
         sentence::before(scan, self.at).take(LONGEST_CLAUSE).any(is_verb)

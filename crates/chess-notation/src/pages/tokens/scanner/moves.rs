@@ -2,13 +2,11 @@
 
 use super::Scanner;
 use crate::description::{Action, NewPiece};
+use crate::pages::distances::LONGEST_MOVES;
 use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Printed, Token};
 use crate::spelling::{self, Cursor, Readings, Spelling, signs};
 use crate::text::window;
-
-/// No spelling of two moves is longer.
-const LONGEST_MOVES: usize = 160;
 
 impl Scanner<'_> {
     /// Whether a move is to be expected here.

@@ -1,15 +1,11 @@
 //! Move numbers, whole or damaged.
 
 use super::Scanner;
+use crate::pages::distances::{FARTHEST_NUMBER, LAST_MOVE};
 use crate::pages::language::Term;
 use crate::pages::tokens::{Gap, Kind, Number, Token};
 use crate::spelling::{self, Cursor, Readings, signs};
 use crate::text::window;
-
-/// A greater number is a year or a page, unless the moves count up to it.
-const LAST_MOVE: u16 = 600;
-/// A number more tokens back says nothing of how far the moves have counted.
-const LONGEST_NOTE: usize = 200;
 
 impl Scanner<'_> {
     /// What may be a move number. Those that no move follows are made words later.
@@ -67,7 +63,8 @@ impl Scanner<'_> {
         }
         // `B5.` is a square at the end of a sentence, unless the moves have counted up to 85.
         if corrected.is_some() && spelling::square(figures).is_some() {
-            let mut earlier = self.tokens.iter().rev().take(LONGEST_NOTE).filter_map(Token::number);
+            let mut earlier =
+                self.tokens.iter().rev().take(FARTHEST_NUMBER).filter_map(Token::number);
             earlier.find(|it| it.value.abs_diff(value) <= 1)?;
         }
         // A scan leaves `8., PxP` of `8. ...., PxP`.

@@ -1,12 +1,13 @@
 //! Where a run may start whose number is known: in the game, or in a variation that reaches it.
 
-use super::{FARTHEST_ROW, Start, dearer, start};
+use super::{Start, dearer, start};
 use crate::caveat::Cost;
 use crate::pages::found::NodeId;
 use crate::pages::found::ply::HalfMove;
 use crate::pages::outline::cues::{Cue, Cues};
 use crate::pages::outline::run::Run;
-use crate::pages::replay::notes::{Lead, Placer, costs};
+use crate::pages::replay::notes::costs::{self, FARTHEST_ROW};
+use crate::pages::replay::notes::{Lead, Placer};
 use crate::pages::tokens::{Number, Token};
 
 impl Placer<'_> {

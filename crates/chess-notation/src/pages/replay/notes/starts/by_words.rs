@@ -1,26 +1,18 @@
 //! Where a run without a number may start: beside the move that the note follows, or beside the
 //! one that the note named last.
 
-use super::{FARTHEST_ROW, Start, dearer, start};
+use super::{Start, dearer, start};
 use crate::caveat::Cost;
 use crate::description::Action;
 use crate::pages::found::NodeId;
 use crate::pages::found::ply::HalfMove;
 use crate::pages::outline::cues::{Cue, Cues};
 use crate::pages::outline::run::Run;
-use crate::pages::replay::notes::costs::{self, Relations};
+use crate::pages::replay::notes::costs::{
+    self, FARTHEST_PLAYED, FARTHEST_ROW, FORGOTTEN, LATELY, PARAGRAPHS, Relations, SOON,
+};
 use crate::pages::replay::notes::{Lead, Placer};
 use crate::pages::tokens::Kind;
-
-/// The moves of the game that are near a note, before it and after it.
-const LATELY: HalfMove = 4;
-const SOON: HalfMove = 12;
-/// Those further off are not looked at.
-const FARTHEST: HalfMove = 60;
-/// After more paragraphs without a move of the game, a note is no longer about the last one.
-const PARAGRAPHS: u32 = 2;
-/// After more than these, it is not even about that board.
-const FORGOTTEN: u32 = 4;
 
 impl Placer<'_> {
     pub(super) fn by_words(
@@ -133,7 +125,7 @@ impl Placer<'_> {
         let (tree, now) = (&*self.tree, self.tree.ply(at));
         // Far from the note, "PxP" is too common to mean any one move.
         let is_capture = self.first_said(run).is_none_or(|it| it.action == Action::Captures);
-        let (back, on) = if is_capture { (LATELY, LATELY) } else { (FARTHEST, SOON) };
+        let (back, on) = if is_capture { (LATELY, LATELY) } else { (FARTHEST_PLAYED, SOON) };
         let last = self.context.end.map_or(at, |end| tree.on_the_way(end, now + on).unwrap_or(end));
         let nodes = tree.back(last).take((back + on + 1) as usize);
         let nodes = nodes.take_while(|&node| tree.ply(node) + back >= now);

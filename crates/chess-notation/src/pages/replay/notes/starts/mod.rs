@@ -13,9 +13,6 @@ use crate::pages::language::Term;
 use crate::pages::outline::cues::{Cues, Firmness, Mover};
 use crate::pages::outline::run::Run;
 
-/// A row more tokens before a run says nothing of it.
-const FARTHEST_ROW: usize = 400;
-
 #[derive(Clone, Copy)]
 pub(super) struct Start {
     pub(super) cost: Cost,

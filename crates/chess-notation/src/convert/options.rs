@@ -1,0 +1,58 @@
+//! What a conversion is asked to do.
+
+use std::num::NonZeroUsize;
+
+use crate::{Decisions, Layout, PageLimits, PageOptions, ReadOptions, Style};
+
+/// What is written for the games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Tags, comments and variations around the moves.
+    #[default]
+    Pgn,
+    /// One line a game, with the moves of the main line only.
+    Line,
+    /// As a book prints them.
+    Text(Layout),
+    /// A [`ProofSheet`](crate::ProofSheet).
+    Html,
+    /// Only how many games and plies there are.
+    Count,
+}
+
+/// How a file is [converted](crate::convert()). By default, whatever it is becomes PGN.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ConvertOptions {
+    /// How the input is read, whether it is PGN or a page.
+    pub read: ReadOptions,
+    /// How the moves are written.
+    pub style: Style,
+    /// What is written.
+    pub format: Format,
+    /// Whether to rewrite the moves where they stand, and leave every other byte alone. Of the
+    /// formats, only [`Format::Html`] then counts.
+    pub in_text: bool,
+    /// Whether to read the input as a page, whatever it looks like. `in_text` and any decision imply it.
+    pub as_page: bool,
+    /// The editor's answers to doubts.
+    pub decisions: Decisions,
+    /// How much a page may ask. Its limit of bytes also holds for the proof sheet of PGN.
+    pub page_limits: PageLimits,
+    /// The title of a proof sheet.
+    pub title: Option<String>,
+    /// How many threads read PGN. By default, none is started.
+    pub jobs: Option<NonZeroUsize>,
+}
+
+impl ConvertOptions {
+    pub(super) fn asks_for_page(&self) -> bool {
+        self.as_page || self.in_text || !self.decisions.is_empty()
+    }
+
+    pub(super) fn for_page(&self) -> PageOptions {
+        let (decisions, limits) = (self.decisions.clone(), self.page_limits);
+        PageOptions { decisions, limits, ..self.read.into() }
+    }
+}

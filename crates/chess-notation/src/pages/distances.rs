@@ -1,0 +1,63 @@
+//! How far the reader looks before it has a board, and how much it takes for evidence.
+
+use super::found::ply::HalfMove;
+
+// Tokens.
+
+/// A line longer than this is a paragraph that nobody has wrapped.
+pub(crate) const LONGEST_WRAPPED: usize = 100;
+/// No spelling of two moves is longer.
+pub(crate) const LONGEST_MOVES: usize = 160;
+/// A greater number is a year or a page, unless the moves count up to it.
+pub(crate) const LAST_MOVE: u16 = 600;
+/// A number more tokens back says nothing of how far the moves have counted.
+pub(crate) const FARTHEST_NUMBER: usize = 200;
+
+// Layout.
+
+/// Brackets within so many others are taken as mere signs.
+pub(crate) const DEEPEST_BRACKET: usize = 24;
+/// The most tokens in a bracket that begins a paragraph and goes on through others.
+pub(crate) const LONGEST_ASIDE: usize = 400;
+/// A line shorter than this was ended on purpose.
+pub(crate) const SHORTEST_WRAPPED: usize = 40;
+/// A line of a note that ends among its moves may be as short as a magazine's.
+pub(crate) const NARROWEST_COLUMN: usize = 24;
+/// So many moves of White's, one to a line, are no accident.
+pub(crate) const SHORTEST_COLUMN: usize = 3;
+/// The lines that may head Black's column.
+pub(crate) const MOST_HEADS: usize = 3;
+pub(crate) const MOST_COLUMNS: usize = 16;
+pub(crate) const MOST_ROWS: usize = 60;
+
+// Main lines.
+
+/// How many runs of notes may part two runs of the main line.
+pub(crate) const FARTHEST_RUN: usize = 400;
+/// How many runs of rows may.
+pub(crate) const MOST_SKIPPED: usize = 24;
+/// The most moves that can be lost between two rows of one game.
+pub(crate) const WIDEST_GAP: HalfMove = 8;
+/// A shorter line may be an opening, which its author carries on by supposing moves.
+pub(crate) const SHORTEST_GAME: HalfMove = 24;
+/// How many tokens may part analysis from the moves of the game that bear the same number.
+pub(crate) const LONGEST_NOTE: usize = 400;
+/// So many moves in a row look like a game, even without numbers.
+pub(crate) const SHORTEST_ROW: HalfMove = 4;
+/// The most stray tokens that a game goes on after.
+pub(crate) const LONGEST_BLOT: usize = 6;
+
+// Sentences.
+
+/// No more of a sentence is looked at.
+pub(crate) const LONGEST_SENTENCE: usize = 40;
+/// How many tokens of notes may part a game from its result.
+pub(crate) const FARTHEST_RESULT: usize = 600;
+/// No more words of a sentence are read.
+pub(crate) const LONGEST_RESULT: usize = 40;
+/// No more of the words after a run are looked at.
+pub(crate) const LONGEST_VERDICT: usize = 10;
+/// A pronoun stands for nobody who is named more tokens before it.
+pub(crate) const FARTHEST_REFERENT: usize = 80;
+/// A verb more tokens before a move is about something else.
+pub(crate) const FARTHEST_VERB: usize = 5;
