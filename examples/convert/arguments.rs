@@ -57,7 +57,7 @@ pub(crate) struct Arguments {
     /// The file to write; standard output if left out.
     #[arg(long, short, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
-    /// Mends misprints and scanning errors, and reports each mend.
+    /// Corrects misprints and scanning errors, and reports each correction.
     #[arg(long, help_heading = "Printed pages")]
     repair: bool,
     /// Rewrites the moves where they stand, and leaves every other byte alone.
@@ -84,7 +84,7 @@ pub(crate) struct Arguments {
     /// The most brackets within brackets in a printed page.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().nesting)]
     max_page_nesting: usize,
-    /// The most moves tried in reading and mending one game of a page, or in mending one of PGN.
+    /// The most moves tried in reading and correcting one game of a page, or in correcting one of PGN.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().search)]
     max_page_search: usize,
     /// The most bytes in one game.

@@ -113,6 +113,11 @@ impl Board {
         self.position.legal(ply.to_move()?).ok()
     }
 
+    /// The board after a ply that is known to be playable here.
+    pub(crate) fn after_ply(&self, ply: impl Into<Ply>) -> Self {
+        self.after(self.legal(ply.into()))
+    }
+
     /// The board after a legal move, or after a null move.
     #[inline(always)]
     pub(crate) fn after(&self, legal: Option<LegalMove<'_>>) -> Self {

@@ -30,7 +30,7 @@ pub(crate) enum Action {
     Passes,
 }
 
-/// A man, as far as the text names him.
+/// A piece, as far as the text names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Man {
     pub(crate) kind: Option<PieceKind>,

@@ -71,13 +71,13 @@ impl Letters {
         self.name
     }
 
-    /// The letter of one kind of man. A pawn has none.
+    /// The letter of one kind of piece. A pawn has none.
     #[inline]
     pub const fn of(&self, kind: PieceKind) -> &'static str {
         self.letters[kind.index()]
     }
 
-    /// The man that `text` begins with, and the length of its letter. Figurines are always read,
+    /// The piece that `text` begins with, and the length of its letter. Figurines are always read,
     /// and so is `Kt`.
     pub(crate) fn read(&self, text: &str) -> Option<(PieceKind, usize)> {
         if text.starts_with("Kt") {
@@ -90,7 +90,7 @@ impl Letters {
     }
 }
 
-/// The man whose figurine, of either colour, `text` begins with, and its length.
+/// The piece whose figurine, of either colour, `text` begins with, and its length.
 pub(crate) fn figurine(text: &str) -> Option<(PieceKind, usize)> {
     use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
     let sign = text.chars().next().filter(|sign| ('♔'..='♟').contains(sign))?;

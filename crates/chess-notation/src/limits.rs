@@ -11,7 +11,7 @@ pub struct Limits {
     pub nesting: usize,
     /// The positions tried in looking ahead: 200,000.
     pub search: usize,
-    /// The moves tried in mending it: 4,000,000.
+    /// The moves tried in correcting it: 4,000,000.
     #[cfg(feature = "pages")]
     pub repair: usize,
 }

@@ -72,7 +72,7 @@ impl Description {
         (*self == Self::new(self.notation, self.action)).then(|| position.castle(wing).ok())?
     }
 
-    /// The legal moves of the right kind of man to the right squares, and perhaps some more.
+    /// The legal moves of the right kind of piece to the right squares, and perhaps some more.
     #[inline]
     fn for_each_candidate<'p>(&self, position: &'p Position, mut visit: impl FnMut(LegalMove<'p>)) {
         match self.action {
@@ -118,7 +118,7 @@ impl Description {
         })
     }
 
-    /// How well a move of the right kind of man fits, if at all.
+    /// How well a move of the right kind of piece fits, if at all.
     #[inline]
     pub(crate) fn weigh(
         &self,
@@ -196,7 +196,7 @@ impl Description {
     }
 }
 
-/// What the men of one kind attack, for the player to move.
+/// What the pieces of one kind attack, for the player to move.
 #[inline]
 pub(crate) fn attacked_by(position: &Position, kind: PieceKind) -> Bitboard {
     let (man, men) = (kind.of(position.turn()), position.pieces(position.turn(), kind));
@@ -217,7 +217,7 @@ impl Mark {
 }
 
 impl Man {
-    /// Whether the piece on `square` may bear this man's wing: by origin, or else by place.
+    /// Whether the piece on `square` may bear this piece's wing: by origin, or else by place.
     fn weigh_wing(&self, board: &Board, square: Square) -> Option<Option<Caveat>> {
         let Some(wing) = self.wing else { return Some(None) };
         let caveat = match board.origin(square) {

@@ -20,7 +20,7 @@ impl Attempt {
         if !game.is_whole() || self.fault.is_none() && is_same() {
             return;
         }
-        let pgn = game.reread(page.language, text, options, &Style::SAN);
+        let pgn = game.reread(&page, options, &Style::SAN);
         let score = pgn.as_ref().map(|it| it.score.clone());
         let prose = || self.fault.as_ref().and_then(|_| page.scores(&Style::SAN).next());
         let Some(score) = score.or_else(prose) else { return };

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use crate::pages::found::PageGame;
-use crate::pages::language::Language;
 use crate::text::tag_pair;
 use crate::{Page, PageOptions, ReadOptions, Reader, Reading, Score, Style};
 
@@ -30,9 +29,7 @@ impl Page {
         let first_faults: HashMap<_, _> = faults.map(|it| (it.game, it.message())).collect();
         self.games().iter().enumerate().map(move |(index, game)| {
             let mut score =
-                game.as_tagged(self.language, self.text(), &style).unwrap_or_else(|| {
-                    game.score(self.language, self.text(), &self.tree, &edits, &style)
-                });
+                game.as_tagged(self, &style).unwrap_or_else(|| game.score(self, &edits, &style));
             if let Some(fault) = first_faults.get(&Some(index)).filter(|_| !game.is_whole) {
                 score.main_line.break_off(fault);
             }
@@ -43,22 +40,22 @@ impl Page {
 
 impl PageGame {
     /// The game as PGN has it, if it stands under tags.
-    fn as_tagged(&self, language: &Language, text: &str, style: &Style) -> Option<Score> {
-        tag_pair(crate::text::first_line(text[self.span()].trim_start()))?;
-        Some(self.reread(language, text, &ReadOptions::default(), style)?.score)
+    fn as_tagged(&self, page: &Page, style: &Style) -> Option<Score> {
+        tag_pair(crate::text::first_line(page.text[self.span()].trim_start()))?;
+        Some(self.reread(page, &ReadOptions::default(), style)?.score)
     }
 
     /// What a [`Reader`] makes of its text, once each move of the main line is past doubt.
     pub(crate) fn reread(
         &self,
-        language: &Language,
-        text: &str,
+        page: &Page,
         options: &ReadOptions,
         style: &Style,
     ) -> Option<Reading> {
+        let text = page.text();
         let (mut corrected, mut done) = (String::new(), self.span.start);
         for it in self.is_whole.then_some(&self.moves)? {
-            let caution = it.caution(language, text, style);
+            let caution = it.caution(page, style);
             if caution.is_some() || it.board.read(&text[it.span()]) != Ok(it.played) {
                 let played = it.board.print(it.played, &Style::SAN).ok()?;
                 let comment = caution.map(|words| format!("{{{words}}}")).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! How far the reader looks before it has a board, and how much it takes for evidence.
 
-use super::found::ply::HalfMove;
+use super::found::HalfMove;
 
 // Tokens.
 

@@ -12,7 +12,7 @@ pub(super) struct Draft {
     /// Each with the number of moves before it.
     pub(super) notes: Vec<(usize, DraftNote)>,
     /// Whether it is a line in brackets that goes on after the last move, instead of replacing it.
-    pub(super) is_sequel: bool,
+    pub(super) is_continuation: bool,
 }
 
 #[derive(Debug)]

@@ -23,8 +23,9 @@ pub struct ReadOptions {
     pub letters: Option<Letters>,
     /// Where a game without a `FEN` tag begins.
     pub start: Position,
-    /// Whether to mend a main line that cannot be played, as that of a [`Page`](crate::Page) is
-    /// mended. Each mend is a warning and a comment. A game that is past mending stays an error.
+    /// Whether to correct a main line that cannot be played, as that of a [`Page`](crate::Page) is
+    /// corrected. Each correction is a warning and a comment. A game that is past repair stays an
+    /// error.
     #[cfg(feature = "pages")]
     pub repair: bool,
     /// Whether a game with a move that cannot be read or played is kept as far as it is certain.

@@ -32,7 +32,7 @@ impl Replay<'_> {
             let (note, inner) = match note {
                 DraftNote::Done(note) => (note, None),
                 DraftNote::Variation(mut draft) => {
-                    let repeated = draft.is_sequel.then(|| plies[before - 1]);
+                    let repeated = draft.is_continuation.then(|| plies[before - 1]);
                     self.variation(&board_after(before.saturating_sub(1)), repeated, &mut draft)
                 }
             };
@@ -49,14 +49,14 @@ impl Replay<'_> {
         (Line::from_parts(ends, plies, notes), fault)
     }
 
-    /// A sequel becomes a variation by beginning with the `repeated` move that it follows.
+    /// A continuation becomes a variation by beginning with the `repeated` move that it follows.
     fn variation(
         &mut self,
         start: &Board,
         repeated: Option<Ply>,
         draft: &mut Draft,
     ) -> (Note, Option<Box<Fault>>) {
-        let board = repeated.map_or(*start, |ply| start.after(start.legal(ply)));
+        let board = repeated.map_or(*start, |ply| start.after_ply(ply));
         let (mut line, fault) = self.line(&board, draft);
         if let Some(ply) = repeated {
             line.prepend(start.position(), ply);
@@ -112,8 +112,7 @@ impl Replay<'_> {
 fn boards(start: &Board, plies: &[Ply]) -> impl FnMut(usize) -> Board {
     let mut reached = (0, *start);
     move |wanted| {
-        let board =
-            plies[reached.0..wanted].iter().fold(reached.1, |it, &ply| it.after(it.legal(ply)));
+        let board = plies[reached.0..wanted].iter().fold(reached.1, |it, &ply| it.after_ply(ply));
         reached = (wanted, board);
         board
     }

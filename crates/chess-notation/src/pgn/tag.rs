@@ -25,7 +25,7 @@ pub(super) fn read<'t>(at: &mut Cursor<'t>) -> Option<(&'t str, Cow<'t, str>)> {
 
 /// A pair that lacks a quote or its closing bracket, or is broken over two lines. One without any
 /// quote must be next to another tag, as it is if it `follows_tag`.
-pub(super) fn mend<'t>(at: &mut Cursor<'t>, follows_tag: bool) -> Option<(&'t str, String)> {
+pub(super) fn correct<'t>(at: &mut Cursor<'t>, follows_tag: bool) -> Option<(&'t str, String)> {
     const MOST_SIGNS: usize = 512;
     at.attempt(|at| {
         let name = name(at).filter(|name| name.starts_with(char::is_uppercase))?;

@@ -11,7 +11,7 @@ use crate::resolve::attacked_by;
 use crate::spelling::files;
 use crate::{Board, Letters, Notation};
 
-/// How much is said of a man, or of a square, beyond the least. Books prefer them in this order.
+/// How much is said of a piece, or of a square, beyond the least. Books prefer them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Detail {
     /// `R`, `P`; `B3`
@@ -30,7 +30,7 @@ enum Detail {
     FullSquare,
 }
 
-/// A man, or the square of a quiet move, with his square as the mover counts it.
+/// A piece, or the square of a quiet move, with its square as the mover counts it.
 #[derive(Clone, Copy)]
 struct Subject {
     kind: Option<PieceKind>,
@@ -64,7 +64,7 @@ pub(super) fn print(
         sign => sign.text(),
     });
     pen.subject(subjects[1], details[1]);
-    style.print_promotion(legal, |kind| man_letter(style, kind), out);
+    style.print_promotion(legal, |kind| piece_letter(style, kind), out);
 }
 
 /// The other moves that the shortest form of a move would fit, as far as a glance can tell.
@@ -153,7 +153,7 @@ impl Detail {
 }
 
 impl Subject {
-    /// The man that moves, and his victim or his square.
+    /// The piece that moves, and its victim or its square.
     fn both(legal: LegalMove<'_>) -> [Self; 2] {
         let turn = legal.position().turn();
         let subject =
@@ -208,14 +208,14 @@ impl Subject {
 
 /// The piece that a file is named after, with its wing if there are two such files.
 #[inline(always)]
-pub(super) const fn file_name(file: File) -> (Option<Wing>, PieceKind) {
+pub(crate) const fn file_name(file: File) -> (Option<Wing>, PieceKind) {
     use PieceKind::{Bishop, King, Knight, Queen, Rook};
     let (queens, kings) = (Some(Wing::Queen), Some(Wing::King));
     let wings = [queens, queens, queens, None, None, kings, kings, kings];
     (wings[file.index()], [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook][file.index()])
 }
 
-fn letter(style: &Style, kind: PieceKind) -> &'static str {
+pub(crate) fn letter(style: &Style, kind: PieceKind) -> &'static str {
     match kind {
         PieceKind::Pawn => "P",
         PieceKind::Knight if style.letters.of(kind) == "Kt" => "Kt",
@@ -223,8 +223,8 @@ fn letter(style: &Style, kind: PieceKind) -> &'static str {
     }
 }
 
-/// A figurine stands for a man, and never for a file.
-fn man_letter(style: &Style, kind: PieceKind) -> &'static str {
+/// A figurine stands for a piece, and never for a file.
+fn piece_letter(style: &Style, kind: PieceKind) -> &'static str {
     match kind {
         _ if style.letters.of(PieceKind::King) != "♔" => letter(style, kind),
         PieceKind::Pawn => "♙",
@@ -280,7 +280,7 @@ impl Pen<'_> {
             (_, Detail::Wing) => self.wing(wing),
             _ => {}
         }
-        self.word(man_letter(self.style, kind));
+        self.word(piece_letter(self.style, kind));
         if matches!(detail, Detail::Plain | Detail::PawnsFile | Detail::Wing) {
             return;
         }

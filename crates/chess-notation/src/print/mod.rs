@@ -1,7 +1,7 @@
 //! Prints a move in the shortest form that means it alone.
 
 mod algebraic;
-mod descriptive;
+pub(crate) mod descriptive;
 mod printer;
 mod style;
 

@@ -41,7 +41,7 @@ pub struct Style {
     pub en_passant: bool,
     /// Algebraic: whether a hyphen follows a file or rank of departure, as in `Ktg-f3`.
     pub hyphen: bool,
-    /// Descriptive: how a man's square is given.
+    /// Descriptive: how a piece's square is given.
     pub start_square: StartSquare,
     /// Descriptive: whether the first rank is `sq`.
     pub sq: bool,
@@ -117,7 +117,7 @@ pub enum Spacing {
     Spaced,
 }
 
-/// How descriptive notation gives a man's square.
+/// How descriptive notation gives a piece's square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StartSquare {

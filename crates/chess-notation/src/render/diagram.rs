@@ -1,4 +1,4 @@
-//! A position as SVG. The men are shapes of our own, so no font is needed.
+//! A position as SVG. The pieces are shapes of our own, so no font is needed.
 
 use std::fmt;
 
@@ -9,8 +9,8 @@ const SIDE: usize = 40;
 /// The room for the letters and figures.
 const MARGIN: usize = 16;
 
-/// Each man's outline, then the lines that are drawn on him, in the order of [`PieceKind::ALL`].
-const MEN: [(&str, &str); 6] = [
+/// Each piece's outline, then the lines that are drawn on it, in the order of [`PieceKind::ALL`].
+const SHAPES: [(&str, &str); 6] = [
     ("M11 35v-2q0-5 6-9l.5-3H15v-2l2.5-1.5a4.8 4.8 0 1 1 5 0L25 19v2h-2.5l.5 3q6 4 6 9v2z", ""),
     (
         "M12 35q0-6 5-10q3-2.5 3-6q-3 3-6 3.5l-3 3q-2 .5-4-1.5q-1-1.5 0-3l5-9l3-2V5l4 3.5q13 1 13 26.5z",
@@ -58,7 +58,7 @@ impl Diagram {
         position.to_setup().into()
     }
 
-    /// With this player's men at the bottom.
+    /// With this player's pieces at the bottom.
     #[must_use]
     pub fn seen_by(self, viewer: Color) -> Self {
         Self { viewer, ..self }
@@ -85,11 +85,11 @@ impl Diagram {
         (MARGIN + x * SIDE, MARGIN + y * SIDE)
     }
 
-    /// The SVG, with each man drawn by `man`.
+    /// The SVG, with each piece drawn by `draw`.
     fn write(
         &self,
         f: &mut fmt::Formatter<'_>,
-        man: impl Fn(&mut fmt::Formatter<'_>, Piece) -> fmt::Result,
+        draw: impl Fn(&mut fmt::Formatter<'_>, Piece) -> fmt::Result,
     ) -> fmt::Result {
         let (board, whole) = (8 * SIDE, 8 * SIDE + 2 * MARGIN);
         write!(
@@ -112,7 +112,7 @@ impl Diagram {
             if let Some(piece) = self.setup[square] {
                 let (x, y) = self.corner(square);
                 write!(f, "<g transform=\"translate({x} {y})\">")?;
-                man(f, piece)?;
+                draw(f, piece)?;
                 f.write_str("</g>")?;
             }
         }
@@ -171,7 +171,7 @@ impl Diagram {
                 PieceKind::ALL.into_iter().flat_map(|kind| Color::ALL.map(|it| kind.of(it)))
             {
                 write!(f, "<g id=\"{}\">", id(piece))?;
-                write_man(f, piece)?;
+                write_piece(f, piece)?;
                 f.write_str("</g>")?;
             }
             f.write_str("</defs></svg>")
@@ -191,7 +191,7 @@ fn id(piece: Piece) -> String {
     format!("{}-{}", piece.color, piece.kind)
 }
 
-/// The colour of a man, and of the lines on him.
+/// The colour of a piece, and of the lines on it.
 const fn inks(color: Color) -> (&'static str, &'static str) {
     match color {
         Color::White => ("#fff", "#222"),
@@ -199,8 +199,8 @@ const fn inks(color: Color) -> (&'static str, &'static str) {
     }
 }
 
-fn write_man(f: &mut fmt::Formatter<'_>, piece: Piece) -> fmt::Result {
-    let ((outline, lines), (fill, ink)) = (MEN[piece.kind.index()], inks(piece.color));
+fn write_piece(f: &mut fmt::Formatter<'_>, piece: Piece) -> fmt::Result {
+    let ((outline, lines), (fill, ink)) = (SHAPES[piece.kind.index()], inks(piece.color));
     write!(
         f,
         "<g stroke-width=\"1.4\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\
@@ -210,7 +210,7 @@ fn write_man(f: &mut fmt::Formatter<'_>, piece: Piece) -> fmt::Result {
 }
 
 impl From<Setup> for Diagram {
-    /// Any men on a board, whether or not they make a legal position.
+    /// Any pieces on a board, whether or not they make a legal position.
     fn from(setup: Setup) -> Self {
         Self { setup, viewer: Color::White, arrows: Vec::new() }
     }
@@ -218,6 +218,6 @@ impl From<Setup> for Diagram {
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, write_man)
+        self.write(f, write_piece)
     }
 }

@@ -60,12 +60,17 @@ impl<'t> Cursor<'t> {
         start.eq_ignore_ascii_case(letters.as_bytes()).then(|| self.skip(letters.len()))
     }
 
-    /// One of these words, whole and in either case.
+    /// One of these words, whole and in either case. None of them is empty.
     #[inline]
     pub(crate) fn word(&mut self, words: &[&str]) -> Option<()> {
-        words.iter().find_map(|word| {
-            self.attempt(|at| at.letters(word).filter(|()| !at.is_before(char::is_alphanumeric)))
-        })
+        let first = self.byte()?;
+        words.iter().filter(|word| word.as_bytes()[0].eq_ignore_ascii_case(&first)).find_map(
+            |word| {
+                self.attempt(|at| {
+                    at.letters(word).filter(|()| !at.is_before(char::is_alphanumeric))
+                })
+            },
+        )
     }
 
     /// One of these words, after a gap if there is one.

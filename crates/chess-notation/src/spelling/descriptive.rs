@@ -77,7 +77,7 @@ fn full_move(at: &mut Cursor<'_>, names: Names) -> Option<Description> {
 
 const TAKES: &[&str] = &["takes", "take", "captures", "tks"];
 
-/// Where a man stands: `/N5`, `(K 3)`, `(on R4)`, `at Q2`.
+/// Where a piece stands: `/N5`, `(K 3)`, `(on R4)`, `at Q2`.
 fn stand(at: &mut Cursor<'_>, names: Names) -> Option<Bitboard> {
     const ON: &[&str] = &["on", "at", "from"];
     if at.eat('/').is_some() {
@@ -93,7 +93,7 @@ fn stand(at: &mut Cursor<'_>, names: Names) -> Option<Bitboard> {
     Some(place)
 }
 
-/// What follows `x`: a man, perhaps with his place, or else a square.
+/// What follows `x`: a piece, perhaps with its place, or else a square.
 #[inline]
 fn capture(at: &mut Cursor<'_>, names: Names, said: &mut Description) -> Option<()> {
     said.action = Action::Captures;

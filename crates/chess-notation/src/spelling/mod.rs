@@ -51,7 +51,7 @@ pub(crate) struct Spelling {
     pub(crate) description: Description,
     /// Its length in bytes.
     pub(crate) len: usize,
-    /// Whether it lacks a man or a separator (`K4`, `xP`, `PK4`), and so may be part of a move.
+    /// Whether it lacks a piece or a separator (`K4`, `xP`, `PK4`), and so may be part of a move.
     pub(crate) bare: bool,
 }
 
@@ -198,7 +198,7 @@ fn null_move(at: &mut Cursor<'_>) -> Option<Description> {
     Some(Description::new(Notation::Algebraic, Action::Passes))
 }
 
-/// `P4R`, `C3AR`, `C(4D)5C`: a man, a rank, and then a file in Spanish.
+/// `P4R`, `C3AR`, `C(4D)5C`: a piece, a rank, and then a file in Spanish.
 pub(crate) fn is_spanish_descriptive(text: &str) -> bool {
     const NAMES: &[char] = &['R', 'D', 'T', 'A', 'C'];
     let square = |at: &mut Cursor<'_>| at.sign(chess_core::Rank::from_char).and(at.any_of(NAMES));

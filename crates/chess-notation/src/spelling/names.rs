@@ -1,4 +1,4 @@
-//! The names of men and squares in descriptive notation, short and long.
+//! The names of pieces and squares in descriptive notation, short and long.
 
 use arrayvec::ArrayVec;
 use chess_core::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
@@ -11,7 +11,7 @@ use crate::letters::figurine;
 /// The files named after a piece, on one wing or on both.
 #[inline]
 pub(crate) fn files(wing: Option<Wing>, piece: PieceKind) -> Bitboard {
-    // A bit for each file, by kind of man and by wing.
+    // A bit for each file, by kind of piece and by wing.
     let named = [0, 0b0100_0010, 0b0010_0100, 0b1000_0001, 0b0000_1000, 0b0001_0000][piece.index()];
     let on_wing = match wing {
         Some(Wing::Queen) => 0b0001_1111,
@@ -78,7 +78,7 @@ impl Names {
         }
     }
 
-    /// The longest run of names that is one man: `R`, `KR`, `RP`, `KRP`. With `pawns` off, one file.
+    /// The longest run of names that is one piece: `R`, `KR`, `RP`, `KRP`. With `pawns` off, one file.
     #[inline]
     fn run(self, at: &mut Cursor<'_>, pawns: bool) -> Option<ArrayVec<PieceKind, 3>> {
         let mut run = ArrayVec::new();
@@ -172,7 +172,7 @@ impl Names {
         }
         match at.attempt(|at| self.file(at, wing)) {
             Some(file) => Some(self.file_and_rank(at, file).unwrap_or(file & Rank::First)),
-            // `K. B. to his 7th` is on the file that bears the man's name.
+            // `K. B. to its 7th` is on the file that bears the piece's name.
             None if is_own && kind == Pawn => self.file_and_rank(at, mover.on),
             None if is_own => self.file_and_rank(at, files(wing, kind)),
             None => None,
@@ -185,7 +185,7 @@ impl Names {
         self.file_and_rank(at, file)
     }
 
-    /// Where a man stands: a file, a rank or both.
+    /// Where a piece stands: a file, a rank or both.
     pub(super) fn place(self, at: &mut Cursor<'_>) -> Option<Bitboard> {
         match at.attempt(|at| self.file(at, None)) {
             Some(file) => Some(self.file_and_rank(at, file).unwrap_or(file)),

@@ -8,13 +8,13 @@ mod errors;
 mod export;
 mod files;
 mod grammar;
+mod misprints;
 mod pgn;
 mod printing;
 mod properties;
 #[cfg(feature = "render")]
 mod render;
 mod resolving;
-mod slips;
 mod typed;
 
 use chess_notation::chess_core::Position;

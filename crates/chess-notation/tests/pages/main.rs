@@ -1,7 +1,10 @@
 //! Printed pages, through the public API.
 
 mod books;
+#[cfg(feature = "convert")]
+mod convert;
 mod files;
+mod golden;
 mod headings;
 mod layouts;
 mod limits;

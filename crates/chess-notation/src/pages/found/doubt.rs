@@ -56,20 +56,9 @@ impl Doubt {
     }
 
     pub(crate) fn new(kind: DoubtKind, span: Range<usize>, message: impl Into<String>) -> Self {
-        let (location, message, rivals) = (Location::START, message.into(), Vec::new());
-        let (game, position, reading, key) = (None, None, None, None);
-        Self {
-            kind,
-            span,
-            location,
-            message,
-            game,
-            position,
-            reading,
-            rivals,
-            corrections: Vec::new(),
-            key,
-        }
+        let (location, message) = (Location::START, message.into());
+        let (game, position, reading, rivals, corrections, key) = Default::default();
+        Self { kind, span, location, message, game, position, reading, rivals, corrections, key }
     }
 
     /// What kind of thing it is.

@@ -5,6 +5,7 @@ mod doubt;
 mod edit;
 mod find;
 mod game;
+mod page;
 pub(crate) mod ply;
 mod tree;
 
@@ -14,4 +15,6 @@ pub use edit::{Certainty, Edit};
 pub(crate) use find::{Find, Found};
 pub(crate) use game::Remark;
 pub use game::{PageGame, PageMove};
+pub use page::Page;
+pub(crate) use ply::{HalfMove, color_at, number_at};
 pub(crate) use tree::{NodeId, Tree};

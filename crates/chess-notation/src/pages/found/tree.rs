@@ -3,7 +3,8 @@
 use chess_core::Move;
 use smallvec::SmallVec;
 
-use super::ply::{HalfMove, ply_of};
+use super::HalfMove;
+use super::ply::ply_of;
 use crate::{Board, Line};
 
 /// Variations deeper than this stay in the comments alone.
@@ -65,8 +66,7 @@ impl Tree {
     /// The node after a legal move.
     pub(crate) fn play(&mut self, node: NodeId, played: Move, is_sure: bool) -> NodeId {
         let child = self.child(node, Some(played)).unwrap_or_else(|| {
-            let board = self.board(node);
-            self.add(board.after(board.legal(played.into())), Some(node), Some(played))
+            self.add(self.board(node).after_ply(played), Some(node), Some(played))
         });
         self.0[child.0].is_sure |= is_sure;
         child

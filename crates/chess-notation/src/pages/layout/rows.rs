@@ -31,7 +31,7 @@ fn part_from_titles(scan: &mut Scan, lines: &[Range<usize>]) {
         let (above, first) = (&pair[0], pair[1].start);
         let is_prose = |at: usize| {
             let (word, is_last) = (scan.text(at), at + 1 == above.end);
-            scan.tokens[at].is_move()
+            scan.is_move(at)
                 || word.starts_with(char::is_lowercase) && (is_last || word.len() > 3)
                 || is_last && [",", ";"].contains(&word)
         };

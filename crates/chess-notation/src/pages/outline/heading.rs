@@ -72,31 +72,21 @@ pub(crate) fn tags(language: &Language, heading: &str) -> Vec<(String, String)> 
         add("White", &white);
         add("Black", &black);
     }
-    if let Some(result) = lines.iter().find_map(|line| result(language, line)) {
-        add("Result", result);
-    }
+    add("Result", lines.iter().find_map(|line| result(language, line)).unwrap_or_default());
 
-    let phrases = || {
-        lines
-            .iter()
-            .flat_map(|line| line.split(['(', ')', ',', ':']))
-            .flat_map(|it| it.split(" MCO"))
-    };
+    let phrases = lines.iter().flat_map(|line| line.split(['(', ')', ',', ':']));
+    let phrases = phrases.flat_map(|it| it.split(" MCO"));
     let phrase = |term| {
         let is_key = |word: &str| language.is(word, term);
-        phrases()
+        phrases
+            .clone()
             .map(|phrase| after_any(phrase, language.words(Term::BeforeEvent)))
             .map(|phrase| without_label(language, phrase))
             .find(|phrase| is_title(language, phrase) && phrase.split([' ', '.']).any(is_key))
     };
-    if let Some(event) = phrase(Term::Event) {
-        add("Event", event);
-    }
-    if let Some(opening) =
-        phrase(Term::Opening).filter(|name| !language.begins(&name.to_lowercase(), Term::Game))
-    {
-        add("Opening", opening);
-    }
+    add("Event", phrase(Term::Event).unwrap_or_default());
+    let is_opening = |name: &&str| !language.begins(&name.to_lowercase(), Term::Game);
+    add("Opening", phrase(Term::Opening).filter(is_opening).unwrap_or_default());
     if let Some((before, year)) = lines.iter().find_map(|line| dated(line)) {
         add("Date", &format!("{year}.??.??"));
         let place = before.strip_suffix(", ").map(|place| after_any(place, &["(", ", ", "--"]));
@@ -139,12 +129,9 @@ fn is_title(language: &Language, text: &str) -> bool {
             && word.starts_with(char::is_lowercase)
             && !language.is_exactly(word, Term::SmallInTitle)
     };
+    let last = text.trim_end().rsplit(' ').next().unwrap_or_default();
     text.trim_start().starts_with(char::is_uppercase)
-        && !text
-            .trim_end()
-            .rsplit(' ')
-            .next()
-            .is_some_and(|last| last.len() < 4 && last.starts_with(char::is_lowercase))
+        && !(last.len() < 4 && last.starts_with(char::is_lowercase))
         && !text.split(' ').any(is_plain)
 }
 

@@ -9,3 +9,5 @@ mod players;
 pub(crate) mod result;
 pub(crate) mod run;
 pub(crate) mod sentence;
+
+pub(crate) use run::Run;

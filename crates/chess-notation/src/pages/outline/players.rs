@@ -15,13 +15,7 @@ pub(crate) fn named(language: &Language, lines: &[&str]) -> Option<[String; 2]> 
     let pair = labelled(language, &unbroken.lines().collect::<Vec<_>>())
         .or_else(|| column_heads(language, lines).map(|heads| in_full(language, heads, in_prose)))
         .or_else(|| versus(language, lines))
-        .or_else(|| {
-            lines
-                .iter()
-                .rev()
-                .take(2)
-                .find_map(|line| in_columns(line).filter(|pair| are_players(language, *pair)))
-        })
+        .or_else(|| lines.iter().rev().take(2).find_map(|line| side_by_side(language, line)))
         .or(in_prose);
     Some(pair?.map(|name| bare(name).to_owned()))
 }
@@ -30,12 +24,11 @@ pub(crate) fn named(language: &Language, lines: &[&str]) -> Option<[String; 2]> 
 fn unbroken(language: &Language, lines: &[&str]) -> String {
     let is_broken = |line: &str, next: &str| {
         let last = line.rsplit(' ').next().unwrap_or_default();
+        let first = next.split(' ').next().unwrap_or_default();
         matches!(last.as_bytes(), [b'A'..=b'Z', b'.'])
             && (language.occurs(line, Term::WhiteLabel) || language.occurs(line, Term::BlackLabel))
-            && next
-                .split(' ')
-                .next()
-                .is_some_and(|word| word.ends_with(['.', ',']) && is_name(language, word))
+            && first.ends_with(['.', ','])
+            && is_name(language, first)
     };
     let ends = lines.windows(2).map(|pair| if is_broken(pair[0], pair[1]) { " " } else { "\n" });
     lines.iter().zip(ends.chain([""])).flat_map(|(&line, end)| [line, end]).collect()
@@ -106,21 +99,18 @@ fn column_heads<'a>(language: &Language, lines: &[&'a str]) -> Option<Pair<'a>> 
     let (left, right) = (&lines[at][first.len()..second.start], &lines[at][second.end..]);
     (bracketed(left).zip(bracketed(right)).map(Pair::from))
         .or_else(|| two_names(language, lines.get(at + 1)?))
-        .or_else(|| {
-            in_columns(lines[at.checked_sub(1)?]).filter(|pair| are_players(language, *pair))
-        })
+        .or_else(|| side_by_side(language, lines[at.checked_sub(1)?]))
+}
+
+fn side_by_side<'a>(language: &Language, line: &'a str) -> Option<Pair<'a>> {
+    in_columns(line).filter(|pair| are_players(language, *pair))
 }
 
 /// Initials above the columns stand for the names that the prose gives in full.
 fn in_full<'a>(language: &Language, heads: Pair<'a>, in_prose: Option<Pair<'a>>) -> Pair<'a> {
     let Some([first, second]) = in_prose else { return heads };
-    let fits = |head: &str, name: &str| {
-        usize::from(
-            surname(language, name)
-                .to_lowercase()
-                .starts_with(&surname(language, head).to_lowercase()),
-        )
-    };
+    let small = |name| surname(language, name).to_lowercase();
+    let fits = |head, name| usize::from(small(name).starts_with(&small(head)));
     let straight = fits(heads[0], first) + fits(heads[1], second);
     let crossed = fits(heads[0], second) + fits(heads[1], first);
     match straight.cmp(&crossed) {
@@ -238,9 +228,8 @@ fn are_players(language: &Language, pair: Pair<'_>) -> bool {
             && !bare(name).contains(char::is_numeric)
             && !bare(name).split(|c: char| !c.is_alphabetic()).any(is_other)
     };
+    let is_piece = |name| language.piece(language.singular(surname(language, name))).is_some();
     pair.iter().all(is_player)
         && pair[0].trim() != pair[1].trim()
-        && !pair
-            .iter()
-            .all(|name| language.piece(language.singular(surname(language, name))).is_some())
+        && !pair.into_iter().all(is_piece)
 }

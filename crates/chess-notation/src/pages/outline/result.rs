@@ -40,14 +40,14 @@ pub(crate) fn stated(
     if position.count_moves() == 0 {
         return Some(if position.is_check() { Verdict::Win(!turn) } else { Verdict::Draw });
     }
-    let depth = scan.tokens[after - 1].depth;
+    let depth = scan.depth(after - 1);
     let first = Sentence::read(scan, after, depth);
     if first.is_figures() {
         return first.figures.flatten();
     }
     first.verdict(turn, tags).or_else(|| {
         let notes = (first.end..scan.next_heading(after)).take(FARTHEST_RESULT);
-        let notes = notes.take_while(|&at| !(scan.tokens[at].in_row && scan.tokens[at].is_move()));
+        let notes = notes.take_while(|&at| !(scan.tokens[at].in_row && scan.is_move(at)));
         let opens = |&at: &usize| {
             let token = &scan.tokens[at];
             token.depth == depth && token.gap >= Gap::Line && sentence::is_first(scan, at)

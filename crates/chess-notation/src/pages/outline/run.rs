@@ -5,7 +5,7 @@ use std::ops::Range;
 use chess_core::Color;
 
 use crate::pages::distances::SHORTEST_ROW;
-use crate::pages::found::ply::{HalfMove, color_at, number_at};
+use crate::pages::found::{HalfMove, color_at, number_at};
 use crate::pages::tokens::{Gap, Kind, Number, Scan, is_verdict};
 
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl Run {
         let before = self.tokens.start.checked_sub(1).map(|at| &scan.tokens[at]);
         self.len() <= 2
             && self.ply != Some(0)
-            && scan.tokens[self.tokens.start].gap < Gap::Paragraph
+            && !scan.opens_paragraph(self.tokens.start)
             && before.is_some_and(|it| matches!(it.kind, Kind::Word) && !it.in_row)
             && scan.text(self.tokens.start - 1).starts_with(char::is_lowercase)
     }
@@ -52,13 +52,13 @@ impl Run {
         let mut after = (self.tokens.end..scan.tokens.len()).take(6);
         let trails = after.find_map(|at| match scan.tokens[at].kind {
             Kind::Word if scan.text(at).starts_with(char::is_lowercase) => Some(true),
-            _ if scan.tokens[at].gap >= Gap::Line => Some(false),
+            _ if scan.opens_line(at) => Some(false),
             Kind::Sign(nag) => is_verdict(nag).then_some(true),
             Kind::Comma => None,
             // A game that is cited has its players after its result.
             Kind::Result(_) => Some(
                 scan.tokens.get(at + 2).is_some_and(|it| it.gap < Gap::Line)
-                    && scan.tokens[at + 1].gap < Gap::Line,
+                    && !scan.opens_line(at + 1),
             ),
             _ => Some(false),
         });
@@ -70,7 +70,7 @@ impl Run {
         let kept = usize::try_from(ply.checked_sub(self.ply?)?).ok().filter(|&kept| kept > 0)?;
         let (first, last_kept) = (*self.moves.get(kept)?, self.moves[kept - 1]);
         let lead = (last_kept + 1..first).rfind(|&at| scan.tokens[at].number().is_some())?;
-        (scan.tokens[lead].gap >= Gap::Line).then(|| {
+        (scan.opens_line(lead)).then(|| {
             let tokens = lead..std::mem::replace(&mut self.tokens.end, last_kept + 1);
             let (moves, in_row) = (self.moves.split_off(kept), scan.tokens[first].in_row);
             Self { moves, tokens, ply: Some(ply), is_numbered: true, is_lone: false, in_row }
@@ -211,13 +211,10 @@ fn part_from_notes(scan: &Scan, runs: &mut Vec<Run>) {
     let mut notes = Vec::new();
     for at in 0..runs.len() {
         let (run, later) = runs[at..].split_at_mut(1);
-        if run[0].len() > 1
-            && scan.tokens[run[0].tokens.start].depth == 0
-            && run[0].trails_off(scan)
-        {
+        if run[0].len() > 1 && scan.depth(run[0].tokens.start) == 0 && run[0].trails_off(scan) {
             let end = run[0].tokens.end;
             let later = later.iter().take(12).filter(|it| it.tokens.start >= end).take(3);
-            let lines = later.filter(|it| scan.tokens[it.tokens.start].gap >= Gap::Line);
+            let lines = later.filter(|it| scan.opens_line(it.tokens.start));
             let mut plies = lines
                 .filter_map(|it| Some((it.ply?..=it.ply? + HalfMove::from(it.is_lone)).rev()))
                 .flatten();

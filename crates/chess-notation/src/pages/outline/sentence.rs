@@ -2,7 +2,7 @@
 
 use chess_core::PieceKind;
 
-use super::run::Run;
+use super::Run;
 use crate::description::NewPiece;
 use crate::pages::distances::LONGEST_SENTENCE;
 use crate::pages::language::Term;
@@ -50,8 +50,8 @@ pub(crate) fn is_opened_by(scan: &Scan, run: &Run) -> bool {
 pub(crate) fn has_as_subject(scan: &Scan, run: &Run) -> bool {
     let is_sign = |&at: &usize| matches!(scan.tokens[at].kind, Kind::Sign(_));
     (run.tokens.end..scan.tokens.len()).take(8).find(|at| !is_sign(at)).is_some_and(|at| {
-        matches!(scan.tokens[at].kind, Kind::Word)
-            && scan.tokens[at].gap < Gap::Paragraph
+        scan.is_word(at)
+            && !scan.opens_paragraph(at)
             && scan.text(at).starts_with(char::is_lowercase)
             && !scan.is(at, Term::NoVerb)
     })
@@ -62,15 +62,12 @@ pub(crate) fn is_lettered(scan: &Scan, run: &Run) -> bool {
     let start = run.tokens.start;
     let is_letter = |at: usize| {
         let name = scan.text(at).trim_matches(['(', ')']);
-        name.len() == 1
-            && name.starts_with(char::is_alphabetic)
-            && scan.tokens[start].gap < Gap::Line
+        name.len() == 1 && name.starts_with(char::is_alphabetic) && !scan.opens_line(start)
     };
-    let opens_line = |at: usize| scan.tokens[at].gap >= Gap::Line;
+    let opens_line = |at: usize| scan.opens_line(at);
     match start.checked_sub(1).map(|at| &scan.tokens[at].kind) {
         Some(Kind::Mark) => {
-            is_letter(start - 1)
-                && (start < 2 || !scan.tokens[start - 2].is_move() || opens_line(start - 1))
+            is_letter(start - 1) && (start < 2 || !scan.is_move(start - 2) || opens_line(start - 1))
         }
         Some(Kind::Stop | Kind::Other) => {
             start > 1 && is_letter(start - 2) && opens_line(start - 2)
@@ -81,7 +78,7 @@ pub(crate) fn is_lettered(scan: &Scan, run: &Run) -> bool {
 
 /// Whether the sentence only supposes the moves.
 pub(crate) fn is_supposed(scan: &Scan, run: &Run) -> bool {
-    let mut clause = before(scan, run.tokens.start).take_while(|&at| !scan.tokens[at].is_move());
+    let mut clause = before(scan, run.tokens.start).take_while(|&at| !scan.is_move(at));
     is_lettered(scan, run)
         || clause.any(|at| scan.is(at, Term::Supposing) || scan.has_stem(at, Term::SupposingStem))
 }
@@ -103,7 +100,7 @@ pub(crate) fn is_list(scan: &Scan, run: &Run) -> bool {
     run.ply.is_none()
         && !run.in_row
         && (has_last || is_means || run.len() > 2 && !scan.is(before(1), Term::Condition))
-        && run.tokens.clone().all(|at| scan.tokens[at].is_move() || scan.text(at) == ",")
+        && run.tokens.clone().all(|at| scan.is_move(at) || scan.text(at) == ",")
 }
 
 /// Whether the second of two moves begins a clause of its own, as in "If Black can play P-Kt5, P-R4
@@ -119,7 +116,7 @@ pub(crate) fn is_split(scan: &Scan, run: &Run) -> bool {
 /// Where the square begins in the move at `at`, if its piece is a noun of the sentence and has to
 /// stay: "he advances the K R P to R 5".
 pub(crate) fn square_after_noun(scan: &Scan, at: usize) -> Option<usize> {
-    let said = scan.tokens[at].description()?;
+    let said = scan.description(at)?;
     let is_plain = said.mark.is_none() && said.promotion == NewPiece::Unsaid;
     let word = before(scan, at).next()?;
     let is_noun = is_plain && (scan.is(word, Term::Determiner) || scan.is(word, Term::OneOfTwo));
@@ -135,6 +132,6 @@ pub(crate) fn piece_of_choice(scan: &Scan, at: usize) -> Option<PieceKind> {
     let is_square = |at: usize| matches!(scan.tokens[at].kind, Kind::Square(_));
     let mut choices = (0..=at).rev().step_by(2).take(LONGEST_SENTENCE);
     let first = choices.find(|&it| !is_square(it) || !scan.is(it.wrapping_sub(1), Term::Or))?;
-    let said = scan.tokens[first].description().filter(|_| first < at)?;
+    let said = scan.description(first).filter(|_| first < at)?;
     said.mover.kind.filter(|_| square_after_noun(scan, first).is_none())
 }

@@ -1,22 +1,17 @@
 //! Writes what was found at a place of the page in another notation.
 
-use chess_core::{Color, File, PieceKind, Position, Square};
+use chess_core::{Color, PieceKind, Position, Square, Wing};
 
 use crate::description::Mark;
-use crate::pages::found::{Edit, Find, Found, Tree};
+use crate::pages::found::{Edit, Find, Found, Page};
 use crate::pages::language::Language;
 use crate::pages::source::page_mark;
+use crate::print::descriptive::{file_name, letter};
 use crate::{Board, CheckSigns, Notation, Style};
 
 impl Find {
-    pub(crate) fn edit(
-        &self,
-        language: &Language,
-        text: &str,
-        tree: &Tree,
-        style: &Style,
-    ) -> Option<Edit> {
-        let printed = &text[self.span.clone()];
+    pub(crate) fn edit(&self, page: &Page, style: &Style) -> Option<Edit> {
+        let (tree, printed) = (&page.tree, &page.text[self.span.clone()]);
         let new = match self.found {
             Found::Move(node, played) => tree.board(node).print(played, style).ok()?,
             Found::Marked(node, played, mark) => {
@@ -40,7 +35,7 @@ impl Find {
                 .then(|| plan(style, Color::White, kind, square))??,
             Found::Text(ref words) => return Some(self.replaced_by(words.clone())),
         };
-        Some(self.replaced_by(furniture(language, printed) + &new))
+        Some(self.replaced_by(furniture(page.language, printed) + &new))
     }
 
     fn replaced_by(&self, replacement: String) -> Edit {
@@ -73,12 +68,10 @@ fn plan(style: &Style, color: Color, kind: PieceKind, to: Square) -> Option<Stri
     Some(match style.notation {
         Notation::Uci => return None,
         Notation::Descriptive => {
-            let knight = if style.letters.of(PieceKind::Knight) == "Kt" { "Kt" } else { "N" };
-            let files = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
-            let (_, file) =
-                File::ALL.into_iter().zip(files).find(|(file, _)| *file == to.file())?;
-            let rank = to.relative_to(color).rank().to_char();
-            format!("{}-{file}{rank}", kind.to_char().to_ascii_uppercase()).replace('N', knight)
+            let (wing, file) = file_name(to.file());
+            let wing = wing.map_or("", |wing| if wing == Wing::King { "K" } else { "Q" });
+            let rank = to.relative_to(color).rank();
+            format!("{}-{wing}{}{rank}", letter(style, kind), letter(style, file))
         }
         _ => format!("{}{to}", style.letters.of(kind)),
     })

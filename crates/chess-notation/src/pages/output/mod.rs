@@ -1,5 +1,5 @@
 //! What a page comes to in another notation: scores, and the source rewritten.
 
 mod edits;
-pub(crate) mod rewrite;
+mod rewrite;
 mod score;

@@ -5,8 +5,29 @@ use std::ops::Range;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-use crate::Encoding;
-use crate::pages::found::Edit;
+use crate::pages::found::{Edit, Page};
+use crate::{Encoding, Style};
+
+impl Page {
+    /// The changes that put the page into `style`, in the order of the text. No two overlap.
+    pub fn edits(&self, style: &Style) -> Vec<Edit> {
+        self.finds.iter().filter_map(|find| find.edit(self, style)).collect()
+    }
+
+    /// The text with all its [edits](Self::edits) made.
+    pub fn rewrite(&self, style: &Style) -> String {
+        apply(&self.text, 0..self.text.len(), &self.edits(style))
+    }
+
+    /// As [`Self::rewrite`], in the encoding of the file that was read, so that every other byte
+    /// stays. If that encoding lacks a sign of `style`, the whole is in UTF-8.
+    pub fn rewrite_bytes(&self, style: &Style) -> Vec<u8> {
+        let in_file = |(bytes, encoding): &(Vec<u8>, Encoding)| {
+            apply_to_file(bytes, *encoding, &self.text, &self.edits(style))
+        };
+        self.file.as_ref().and_then(in_file).unwrap_or_else(|| self.rewrite(style).into_bytes())
+    }
+}
 
 /// The stretch `span` of `text` with those of `edits` made that lie in it.
 pub(crate) fn apply(text: &str, span: Range<usize>, edits: &[Edit]) -> String {
@@ -21,12 +42,7 @@ pub(crate) fn apply(text: &str, span: Range<usize>, edits: &[Edit]) -> String {
 
 /// The file `bytes`, whose text is `text`, with `edits` made in its own encoding if that can be done.
 /// The bytes between the edits are copied, so even a wrong guess at the encoding harms none.
-pub(crate) fn apply_to_file(
-    bytes: &[u8],
-    encoding: Encoding,
-    text: &str,
-    edits: &[Edit],
-) -> Option<Vec<u8>> {
+fn apply_to_file(bytes: &[u8], encoding: Encoding, text: &str, edits: &[Edit]) -> Option<Vec<u8>> {
     let mut decoder = encoding.0.new_decoder_with_bom_removal();
     let (mut new, mut read, mut decoded) = (Vec::with_capacity(bytes.len()), 0, 0);
     for edit in edits {

@@ -1,20 +1,14 @@
 //! Makes a score of a game, with the text around its moves as comments.
 
 use super::rewrite;
-use crate::pages::found::{Certainty, Edit, PageGame, PageMove, Remark, Tree};
+use crate::pages::found::{Certainty, Edit, Page, PageGame, PageMove, Remark};
 use crate::pages::language::Language;
 use crate::pages::source::page_mark;
 use crate::{Note, Score, Style};
 
 impl PageGame {
-    pub(crate) fn score(
-        &self,
-        language: &Language,
-        text: &str,
-        tree: &Tree,
-        edits: &[Edit],
-        style: &Style,
-    ) -> Score {
+    pub(crate) fn score(&self, page: &Page, edits: &[Edit], style: &Style) -> Score {
+        let Page { text, language, tree, .. } = page;
         let mut score = Score::new(*self.start.position());
         (score.tags, score.result) = (self.tags.clone(), self.result);
         let line = &mut score.main_line;
@@ -25,7 +19,7 @@ impl PageGame {
                 break;
             }
             let mut words = Vec::new();
-            words.extend(played.and_then(|it| it.caution(language, text, style)));
+            words.extend(played.and_then(|it| it.caution(page, style)));
             while let Some((_, remark)) = notes.next_if(|note| note.0 == plies) {
                 match remark {
                     Remark::Sign(nag) => line.add_note(Note::Nag(*nag)),
@@ -48,16 +42,17 @@ impl PageGame {
 
 impl PageMove {
     /// What a score should say of a move that is not certain, so that it cannot pass for one.
-    pub(crate) fn caution(&self, language: &Language, text: &str, style: &Style) -> Option<String> {
-        let (printed, read) =
-            (flow(language, &text[self.span()]), self.board.print(self.played, style).ok()?);
-        let doubt =
-            if self.certainty == Certainty::Contested { ", which is uncertain" } else { "" };
-        match self.certainty {
-            Certainty::Certain | Certainty::Inferred => None,
-            _ if printed.is_empty() => Some(format!("[Missing; read as {read}{doubt}.]")),
-            _ => Some(format!("[Printed \"{printed}\"; read as {read}{doubt}.]")),
-        }
+    pub(crate) fn caution(&self, page: &Page, style: &Style) -> Option<String> {
+        let doubt = match self.certainty {
+            Certainty::Certain | Certainty::Inferred => return None,
+            Certainty::Mended => "",
+            Certainty::Contested => ", which is uncertain",
+        };
+        let read = self.board.print(self.played, style).ok()?;
+        Some(match flow(page.language, &page.text[self.span()]).as_str() {
+            "" => format!("[Missing; read as {read}{doubt}.]"),
+            printed => format!("[Printed \"{printed}\"; read as {read}{doubt}.]"),
+        })
     }
 }
 

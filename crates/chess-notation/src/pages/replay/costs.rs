@@ -1,7 +1,7 @@
 //! How unlikely each misprint is, and what it takes to accept a game. Notes have their own table.
 
 use crate::caveat::Cost;
-use crate::pages::found::ply::HalfMove;
+use crate::pages::found::HalfMove;
 
 // Misprints. A cost grows with the logarithm of how rare one is.
 

@@ -162,19 +162,9 @@ fn edits(text: &str, is_damaged: bool, visit: &mut dyn FnMut(Cost, &str)) {
         let old = if rest.starts_with("Kt") { "N" } else { &rest[..length] };
         for class in classes {
             let is_kin = class.contains(&old) || is_damaged;
+            let cost = if is_kin { MISPRINT + 2 * Cost::from(class == RANKS) } else { BLUNDER };
             for new in class {
-                replace(
-                    if is_kin && class != RANKS {
-                        MISPRINT
-                    } else if is_kin {
-                        MISPRINT + 2
-                    } else {
-                        BLUNDER
-                    },
-                    at,
-                    length,
-                    new,
-                );
+                replace(cost, at, length, new);
                 replace(MISPRINT + 2, at, 0, new);
             }
         }

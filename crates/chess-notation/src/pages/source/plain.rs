@@ -48,6 +48,13 @@ fn copy_line(
     let mut at = line.start;
     while let Some(c) = source[at..line.end].chars().next() {
         let rest = &source[at..line.end];
+        let ordinary =
+            rest.bytes().take_while(|&it| it.is_ascii_alphanumeric() || it == b' ').count();
+        if ordinary > 0 {
+            plain.text += &rest[..ordinary];
+            at += ordinary;
+            continue;
+        }
         let (length, replacement) = match c {
             '|' | '*' | '_' if is_drawn => (1, Some(c)),
             '*' if rest.starts_with("**") => {

@@ -10,15 +10,16 @@ use std::ops::Range;
 use arrayvec::ArrayString;
 use chess_core::{Bitboard, Color, Verdict};
 
-use self::diagram::Diagram;
 use super::distances::LONGEST_WRAPPED;
-use super::found::ply::{self, HalfMove};
+use super::found::{HalfMove, ply};
 use super::language::{Language, Term};
 use super::source::Text;
 use crate::Nag;
 use crate::description::Description;
 use crate::spelling::Dialect;
 use crate::text::window;
+
+pub(crate) use self::diagram::Diagram;
 
 #[derive(Clone)]
 pub(crate) struct Token {
@@ -154,6 +155,39 @@ pub(crate) struct Scan {
 impl Scan {
     pub(crate) fn text(&self, token: usize) -> &str {
         self.tokens.get(token).map_or("", |token| &self.source.text[token.span.clone()])
+    }
+
+    pub(crate) fn span(&self, token: usize) -> Range<usize> {
+        self.tokens[token].span.clone()
+    }
+
+    pub(crate) fn depth(&self, token: usize) -> u32 {
+        self.tokens[token].depth
+    }
+
+    pub(crate) fn description(&self, token: usize) -> Option<Description> {
+        self.tokens[token].description()
+    }
+
+    pub(crate) fn is_move(&self, token: usize) -> bool {
+        self.tokens[token].is_move()
+    }
+
+    pub(crate) fn is_word(&self, token: usize) -> bool {
+        matches!(self.tokens[token].kind, Kind::Word)
+    }
+
+    pub(crate) fn opens_line(&self, token: usize) -> bool {
+        self.tokens[token].gap >= Gap::Line
+    }
+
+    pub(crate) fn opens_paragraph(&self, token: usize) -> bool {
+        self.tokens[token].gap == Gap::Paragraph
+    }
+
+    pub(crate) fn diagram(&self, token: usize) -> Option<Diagram> {
+        let Kind::Diagram(index) = self.tokens[token].kind else { return None };
+        Some(self.diagrams[index])
     }
 
     /// From the start of one token to the end of another, which a folded table may have put before it.

@@ -208,15 +208,15 @@ impl<'t, 'a> Drafter<'t, 'a> {
             return Err(self.fault(start, ErrorKind::Limit, &reason));
         }
         let next = outer.first.after(draft.moves.len());
-        let is_sequel = !draft.moves.is_empty() && self.is_numbered_as(*self.at, next);
-        let first = if is_sequel {
+        let is_continuation = !draft.moves.is_empty() && self.is_numbered_as(*self.at, next);
+        let first = if is_continuation {
             self.warnings
                 .add(start, "this line goes on from the move before it, which is repeated");
             next
         } else {
             outer.first.after(draft.moves.len().saturating_sub(1))
         };
-        let mut variation = Box::new(Draft { is_sequel, ..Draft::default() });
+        let mut variation = Box::new(Draft { is_continuation, ..Draft::default() });
         let place = Place { first, opened: Some(start), depth: outer.depth + 1 };
         let read = self.line(place, &mut variation);
         draft.notes.push((draft.moves.len(), DraftNote::Variation(variation)));

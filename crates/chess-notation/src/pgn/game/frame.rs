@@ -43,22 +43,26 @@ impl<'a> Game<'a> {
                 }
                 Some((name, value)) => tags.push(name, &value),
                 None if self.markup(&mut ahead, warnings) => {}
-                None => match tag::mend(&mut ahead, !tags.is_empty() && !has_blank_line(space)) {
-                    Some((name, _)) if begins_again(&tags, name, space) => return (tags, fault),
-                    Some((name, value)) => {
-                        let message =
-                            format!("this tag is read as [{name} \"{}\"]", excerpt(&value));
-                        warnings.add(offset, message);
-                        tags.push(name, &value);
+                None => {
+                    match tag::correct(&mut ahead, !tags.is_empty() && !has_blank_line(space)) {
+                        Some((name, _)) if begins_again(&tags, name, space) => {
+                            return (tags, fault);
+                        }
+                        Some((name, value)) => {
+                            let message =
+                                format!("this tag is read as [{name} \"{}\"]", excerpt(&value));
+                            warnings.add(offset, message);
+                            tags.push(name, &value);
+                        }
+                        None => {
+                            const REASON: &str = "a tag pair is written [Name \"value\"]";
+                            let line = token::rest_of_line(&mut ahead, 0);
+                            fault.get_or_insert_with(|| {
+                                Fault::new(offset, ErrorKind::Unreadable, line, REASON)
+                            });
+                        }
                     }
-                    None => {
-                        const REASON: &str = "a tag pair is written [Name \"value\"]";
-                        let line = token::rest_of_line(&mut ahead, 0);
-                        fault.get_or_insert_with(|| {
-                            Fault::new(offset, ErrorKind::Unreadable, line, REASON)
-                        });
-                    }
-                },
+                }
             }
             *at = ahead;
         }

@@ -2,13 +2,12 @@
 
 use super::{Clause, Cue, timing};
 use crate::pages::language::Term;
-use crate::pages::tokens::Kind;
 
 impl Clause<'_> {
     /// How the run stands to its antecedent, if the nearest telling word says `before`.
     pub(super) fn link(&self, before: Option<Cue>) -> Cue {
         let scan = self.scan;
-        let is_word = |&&at: &&usize| matches!(scan.tokens[at].kind, Kind::Word);
+        let is_word = |&&at: &&usize| scan.is_word(at);
         let words: Vec<usize> = self.words.iter().filter(is_word).copied().collect();
         match (before, &words[..]) {
             _ if self.meets_antecedent() || self.turns_to_own_plan() => Cue::Reply,

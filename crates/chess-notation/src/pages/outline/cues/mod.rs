@@ -9,7 +9,7 @@ mod predicate;
 mod timing;
 mod verbs;
 
-use super::run::Run;
+use super::Run;
 use super::sentence::{self, is_first};
 use crate::pages::distances::LONGEST_VERDICT;
 use crate::pages::language::Term;
@@ -65,21 +65,20 @@ pub(crate) fn read(scan: &Scan, run: &Run) -> Cues {
 
 impl<'a> Clause<'a> {
     fn around(scan: &'a Scan, run: &'a Run) -> Self {
-        let depth = scan.tokens[run.tokens.start].depth;
-        let outside_brackets = |&at: &usize| scan.tokens[at].depth <= depth;
+        let depth = scan.depth(run.tokens.start);
+        let outside_brackets = |&at: &usize| scan.depth(at) <= depth;
         let mut words: Vec<usize> =
             sentence::before(scan, run.tokens.start).filter(outside_brackets).collect();
-        let length = words.iter().position(|&at| scan.tokens[at].is_move());
+        let length = words.iter().position(|&at| scan.is_move(at));
         let antecedent = length.map(|length| words[length]);
         let earlier = words.split_off(length.unwrap_or(words.len()));
 
         let rest = (run.tokens.end..scan.tokens.len()).take(2 * LONGEST_VERDICT);
         let rest: Vec<usize> = rest.take_while(|&at| !is_first(scan, at)).collect();
-        let is_coupling = |&&at: &&usize| scan.tokens[at].is_move() || scan.is(at, Term::Coupling);
+        let is_coupling = |&&at: &&usize| scan.is_move(at) || scan.is(at, Term::Coupling);
         let coupled = &rest[..rest.iter().take_while(is_coupling).count()];
-        let first =
-            coupled.iter().rposition(|&at| scan.tokens[at].is_move()).map_or(0, |it| it + 1);
-        let after = rest[first..].iter().copied().take_while(|&at| !scan.tokens[at].is_move());
+        let first = coupled.iter().rposition(|&at| scan.is_move(at)).map_or(0, |it| it + 1);
+        let after = rest[first..].iter().copied().take_while(|&at| !scan.is_move(at));
         Self { scan, run, words, earlier, after: after.take(LONGEST_VERDICT).collect(), antecedent }
     }
 
@@ -106,7 +105,7 @@ impl<'a> Clause<'a> {
     /// Whether the run does something to a piece or a square: "is driven off by P-KR3".
     fn is_agent(&self) -> bool {
         let scan = self.scan;
-        let is_word = |at: &&usize| matches!(scan.tokens[**at].kind, Kind::Word);
+        let is_word = |at: &&usize| scan.is_word(**at);
         let is_participle = |&at: &usize| {
             (scan.language.ends(scan.text(at), Term::PastEnding) || scan.is(at, Term::Participle))
                 && (at.saturating_sub(2)..at).any(|it| scan.is(it, Term::Passive))

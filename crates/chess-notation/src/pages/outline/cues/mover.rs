@@ -6,7 +6,7 @@ use super::{Clause, Cue, timing};
 use crate::pages::distances::FARTHEST_REFERENT;
 use crate::pages::language::Term;
 use crate::pages::outline::sentence;
-use crate::pages::tokens::{Gap, Kind, Scan};
+use crate::pages::tokens::{Kind, Scan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pronoun {
@@ -269,9 +269,8 @@ impl Clause<'_> {
             None if passed.opposition => None,
             None => {
                 let earlier = (at.saturating_sub(FARTHEST_REFERENT)..at).rev();
-                let in_note = |&it: &usize| {
-                    !scan.tokens[it].in_row && scan.tokens[it + 1].gap < Gap::Paragraph
-                };
+                let in_note =
+                    |&it: &usize| !scan.tokens[it].in_row && !scan.opens_paragraph(it + 1);
                 let is_given = |it: usize| scan.is(it.wrapping_sub(1), Term::Give);
                 let last =
                     earlier.take_while(in_note).filter(|&it| !is_given(it)).find_map(referent);
@@ -296,7 +295,7 @@ fn is_let(scan: &Scan, at: usize) -> bool {
 }
 
 fn is_praise(scan: &Scan, at: usize) -> bool {
-    matches!(scan.tokens[at].kind, Kind::Word)
+    scan.is_word(at)
         && !scan.is(at, Term::NoPraise)
         && timing::of_word(scan, at) == Some(Cue::Instead)
 }

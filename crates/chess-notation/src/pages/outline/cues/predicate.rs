@@ -2,7 +2,6 @@
 
 use super::{Clause, Cue};
 use crate::pages::language::Term;
-use crate::pages::tokens::Kind;
 
 impl Clause<'_> {
     /// "... was better", "... is threatened".
@@ -26,9 +25,7 @@ impl Clause<'_> {
         let mut cues =
             after.iter().filter(|&&at| !scan.is(at, Term::Not)).filter_map(|&at| self.cue_at(at));
         let said = cues.next().filter(|&cue| cue == Cue::Instead || is_threat);
-        let verb = after.iter().find(|&&at| {
-            matches!(scan.tokens[at].kind, Kind::Word) && !scan.is(at, Term::BeforeVerb)
-        });
+        let verb = after.iter().find(|&&at| scan.is_word(at) && !scan.is(at, Term::BeforeVerb));
         said.or(verb.is_some_and(|&at| scan.is(at, Term::Appraises)).then_some(Cue::Instead))
     }
 }

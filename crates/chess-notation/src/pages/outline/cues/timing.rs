@@ -3,7 +3,7 @@
 use super::Clause;
 use crate::pages::language::Term;
 use crate::pages::outline::sentence::is_first;
-use crate::pages::tokens::{Kind, Scan};
+use crate::pages::tokens::Scan;
 
 /// How a move in a note stands to the game, or to the move that the sentence named before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Clause<'_> {
         if before == Some(Cue::Plan) && self.has(Term::Opponent) {
             return Cue::Either;
         }
-        let is_word = |&&at: &&usize| matches!(scan.tokens[at].kind, Kind::Word);
+        let is_word = |&&at: &&usize| scan.is_word(at);
         let own: Vec<usize> = own.filter(is_word).copied().collect();
         let cue = match (before, &own[..]) {
             (_, &[only]) if scan.is(only, Term::OpensCondition) => Cue::If,

@@ -4,10 +4,9 @@ use std::iter::once;
 
 use super::{Follower, Link};
 use crate::pages::distances::{LONGEST_NOTE, MOST_SKIPPED, SHORTEST_GAME, WIDEST_GAP};
-use crate::pages::found::ply::HalfMove;
+use crate::pages::found::HalfMove;
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
-use crate::pages::outline::{result, sentence};
+use crate::pages::outline::{Run, result, sentence};
 use crate::pages::tokens::{Gap, Token};
 
 /// How far a line can be followed by its numbers.
@@ -81,7 +80,7 @@ impl Follower<'_> {
                     && !between.any(Token::is_move)
             };
             run.ply == Some(next)
-                && self.scan.tokens[run.tokens.start].gap >= Gap::Line
+                && self.scan.opens_line(run.tokens.start)
                 && !self.is_led_up_to(at)
                 && (self.reach(Link::sound(at, next)).is_closed
                     || !self.is_table
@@ -118,7 +117,7 @@ impl Follower<'_> {
     fn is_under_way(&self) -> bool {
         let first = self.first();
         let is_set_off = first.ply == Some(0)
-            && self.scan.tokens[first.tokens.start].gap == Gap::Paragraph
+            && self.scan.opens_paragraph(first.tokens.start)
             && !first.trails_off(self.scan);
         self.last().2 >= self.links[0].ply + 4 || is_set_off
     }
@@ -130,8 +129,7 @@ impl Follower<'_> {
             let run = &self.runs[at];
             let Some(ply) = run.ply.filter(|ply| ply + run.len() > next) else { return false };
             let is_row = self.is_displayed(at) && run.tokens.start < heading;
-            let is_long =
-                run.len() >= WIDEST_GAP && self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+            let is_long = run.len() >= WIDEST_GAP && self.scan.opens_line(run.tokens.start);
             is_row && (ply == next && self.is_table || ply < next && !self.is_in_analysis(at))
                 || ply <= next + SHORTEST_GAME
                     && self.is_set_alike(run)
@@ -179,7 +177,7 @@ impl Follower<'_> {
 
     pub(super) fn is_supposed(&self, at: usize) -> bool {
         let run = &self.runs[at];
-        let starts_line = self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+        let starts_line = self.scan.opens_line(run.tokens.start);
         self.is_led_up_to(at)
             || sentence::is_lettered(self.scan, run)
             || !starts_line && sentence::is_supposed(self.scan, run)
@@ -190,10 +188,10 @@ impl Follower<'_> {
         let scan = self.scan;
         let Some(last) = self.runs[at].tokens.start.checked_sub(1) else { return false };
         let is_open = !scan.tokens[last].in_row
-            && scan.tokens[last].depth == 0
+            && scan.depth(last) == 0
             && !scan.text(last).ends_with(['.', '!', '?']);
         let words = once(last).chain(sentence::before(scan, last));
-        let mut words = words.take_while(|&at| is_open && !scan.tokens[at].is_move());
+        let mut words = words.take_while(|&at| is_open && !scan.is_move(at));
         let supposes =
             |at| scan.is(at, Term::LeadsToAnalysis) || scan.has_stem(at, Term::SupposingStem);
         words.find(|&at| supposes(at) || scan.is(at, Term::LeadsToGame)).is_some_and(supposes)

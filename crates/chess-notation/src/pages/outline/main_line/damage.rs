@@ -5,11 +5,10 @@ use chess_core::Color;
 
 use super::{Flaw, Follower, Link};
 use crate::pages::distances::{LONGEST_BLOT, WIDEST_GAP};
-use crate::pages::found::ply::color_at;
+use crate::pages::found::color_at;
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
-use crate::pages::tokens::{Gap, Kind};
+use crate::pages::outline::{Run, sentence};
+use crate::pages::tokens::Kind;
 
 impl Follower<'_> {
     pub(super) fn next_past_damage(&self) -> Option<Link> {
@@ -36,16 +35,15 @@ impl Follower<'_> {
         use Kind::{Comma, Number, Other, Scrap, Sign, Square, Stop, Word};
         let ((_, last, next), scan) = (self.last(), self.scan);
         let is_stray = |at: usize| match scan.tokens[at].kind {
-            _ if scan.tokens[at].gap == Gap::Paragraph => false,
+            _ if scan.opens_paragraph(at) => false,
             Word => {
                 scan.text(at).len() <= 3 && !scan.language.occurs(scan.text(at), Term::ProseLetter)
             }
             Stop => run.ply.is_none_or(|ply| ply >= next),
             ref kind => matches!(kind, Scrap | Square(_) | Other | Comma | Sign(_) | Number(_)),
         };
-        let mut between =
-            (last.tokens.end..run.tokens.start).filter(|&at| scan.tokens[at].depth == 0);
-        scan.tokens[run.tokens.start].gap < Gap::Paragraph
+        let mut between = (last.tokens.end..run.tokens.start).filter(|&at| scan.depth(at) == 0);
+        !scan.opens_paragraph(run.tokens.start)
             && between.clone().nth(LONGEST_BLOT).is_none()
             && between.all(is_stray)
     }

@@ -8,9 +8,9 @@ mod damage;
 mod rows;
 mod running;
 
-use super::run::Run;
+use super::Run;
 use crate::pages::distances::FARTHEST_RUN;
-use crate::pages::found::ply::HalfMove;
+use crate::pages::found::HalfMove;
 use crate::pages::tokens::{Gap, Scan};
 
 /// One run of a main line.
@@ -87,7 +87,7 @@ impl<'a> Follower<'a> {
             .skip_while(move |&at| self.runs[at].tokens.start < from)
             .take(FARTHEST_RUN)
             .take_while(move |&at| self.runs[at].tokens.start < end)
-            .filter(|&at| self.scan.tokens[self.runs[at].tokens.start].depth == 0)
+            .filter(|&at| self.scan.depth(self.runs[at].tokens.start) == 0)
             .take_while(move |&at| !self.opens_next_game(after, at))
     }
 
@@ -95,7 +95,7 @@ impl<'a> Follower<'a> {
     fn opens_next_game(&self, after: usize, at: usize) -> bool {
         let run = &self.runs[at];
         run.ply == Some(0)
-            && self.scan.tokens[run.tokens.start].gap == Gap::Paragraph
+            && self.scan.opens_paragraph(run.tokens.start)
             && self.runs[after..at].iter().any(|it| self.scan.closes_game(it.tokens.end))
     }
 

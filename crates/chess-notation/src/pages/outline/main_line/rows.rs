@@ -4,9 +4,8 @@ use chess_core::Color;
 
 use super::{Flaw, Follower, Link};
 use crate::pages::distances::{MOST_SKIPPED, WIDEST_GAP};
-use crate::pages::found::ply::{HalfMove, color_at};
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
+use crate::pages::found::{HalfMove, color_at};
+use crate::pages::outline::{Run, sentence};
 use crate::pages::tokens::{Gap, Kind};
 
 impl Follower<'_> {
@@ -97,8 +96,8 @@ impl Follower<'_> {
     /// Whether a row is only the end of a sentence that has been wrapped.
     pub(super) fn is_in_note(&self, at: usize) -> bool {
         let start = self.runs[at].tokens.start;
-        self.scan.tokens[start].gap < Gap::Paragraph
-            && matches!(self.scan.tokens[start - 1].kind, Kind::Word)
+        !self.scan.opens_paragraph(start)
+            && self.scan.is_word(start - 1)
             && self.scan.text(start - 1).starts_with(char::is_lowercase)
     }
 

@@ -4,10 +4,9 @@ use chess_core::Color;
 
 use super::Follower;
 use crate::pages::distances::WIDEST_GAP;
-use crate::pages::found::ply::{HalfMove, color_at};
+use crate::pages::found::{HalfMove, color_at};
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
+use crate::pages::outline::{Run, sentence};
 use crate::pages::tokens::{Gap, Kind};
 
 impl Follower<'_> {
@@ -17,7 +16,7 @@ impl Follower<'_> {
         let at = self.ahead(last).next()?;
         let run = &self.runs[at];
         let between = &self.scan.tokens[last_run.tokens.end..run.tokens.start];
-        let is_adjacent = self.scan.tokens[run.tokens.start].gap < Gap::Paragraph
+        let is_adjacent = !self.scan.opens_paragraph(run.tokens.start)
             && between.iter().all(|token| {
                 token.gap < Gap::Paragraph
                     && (token.depth > 0 || matches!(token.kind, Kind::Sign(_) | Kind::Comma))
@@ -110,7 +109,7 @@ impl Follower<'_> {
     /// How far a run stands clear of the sentences around it, from 0 to 4.
     pub(super) fn prominence(&self, at: usize) -> u8 {
         let run = &self.runs[at];
-        let opens_line = self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+        let opens_line = self.scan.opens_line(run.tokens.start);
         let is_subject = sentence::has_as_subject(self.scan, run);
         match sentence::is_opened_by(self.scan, run) {
             true if !is_subject => 2 + u8::from(opens_line) + u8::from(run.in_row),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::pages::found::{NodeId, Remark};
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
+use crate::pages::outline::Run;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::tag_pair;
 
@@ -30,7 +30,7 @@ pub(crate) fn mark_name(scan: &Scan, at: usize) -> &str {
 
 /// Whether the mark at `at` begins a footnote, and does not refer to one.
 pub(crate) fn is_footnote(scan: &Scan, at: usize) -> bool {
-    scan.tokens[at].gap >= Gap::Line || scan.language.begins(scan.text(at), Term::Footnote)
+    scan.opens_line(at) || scan.language.begins(scan.text(at), Term::Footnote)
 }
 
 pub(crate) fn marks_after(scan: &Scan, token: usize) -> impl Iterator<Item = usize> + use<'_> {
@@ -51,12 +51,8 @@ pub(crate) fn remarks(
     tokens: Range<usize>,
 ) -> Vec<(Option<NodeId>, Remark)> {
     let mut score = HashSet::new();
-    for &token in extent
-        .runs
-        .iter()
-        .flat_map(|&run| &runs[run].moves)
-        .filter(|it| extent.nodes.contains_key(it))
-    {
+    let moves = extent.runs.iter().flat_map(|&run| &runs[run].moves);
+    for &token in moves.filter(|it| extent.nodes.contains_key(it)) {
         let is_lead = |&at: &usize| matches!(scan.tokens[at].kind, Kind::Number(_) | Kind::Dots);
         score.extend((0..token).rev().take_while(is_lead).chain([token]));
     }
@@ -143,12 +139,8 @@ impl Gatherer<'_> {
         let Some(mut words) = self.words.take().filter(|words| !words.is_empty()) else { return };
         let tokens = &self.scan.tokens;
         let is_inside = tokens[words.clone()].iter().all(|token| token.depth > 0);
-        if is_inside
-            && matches!(
-                (&tokens[words.start].kind, &tokens[words.end - 1].kind),
-                (Kind::Open(b'{'), Kind::Close(b'{'))
-            )
-        {
+        let ends = (&tokens[words.start].kind, &tokens[words.end - 1].kind);
+        if is_inside && matches!(ends, (Kind::Open(b'{'), Kind::Close(b'{'))) {
             words = words.start + 1..words.end - 1;
         }
         if words.clone().any(|at| self.scan.text(at).contains(char::is_alphanumeric)) {

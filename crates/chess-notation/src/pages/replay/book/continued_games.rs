@@ -5,8 +5,7 @@ use super::start::{Source, Start};
 use crate::pages::distances::SHORTEST_GAME;
 use crate::pages::found::PageGame;
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
-use crate::pages::outline::{heading, sentence};
+use crate::pages::outline::{Run, heading, sentence};
 use crate::pages::replay::costs::FARTHEST_GAME;
 use crate::pages::tokens::Kind;
 

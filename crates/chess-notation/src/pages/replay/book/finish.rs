@@ -2,14 +2,13 @@
 
 use super::{Book, comments};
 use crate::location::Locator;
-use crate::pages::found::{Doubt, DoubtKind, Find, PageGame, Tree};
+use crate::pages::found::{Doubt, DoubtKind, Page};
 use crate::pages::tokens::{Kind, Scan};
 use crate::spelling::{self, Dialect};
 use crate::{Letters, Location, Notation};
 
 impl Book<'_> {
-    /// The games, the doubts, the moves and squares to rewrite, and the positions of them all.
-    pub(crate) fn finish(mut self, text: &str) -> (Vec<PageGame>, Vec<Doubt>, Vec<Find>, Tree) {
+    pub(crate) fn finish(mut self, text: &str) -> Page {
         self.share_out(text.len());
         self.join_continuations();
         self.locate_doubts(text);
@@ -17,7 +16,7 @@ impl Book<'_> {
         finds.iter_mut().for_each(|find| find.span = scan.source.place(&find.span));
         finds.sort_by_key(|find| find.span.start);
         finds.dedup_by(|next, kept| next.span.start < kept.span.end);
-        (games, doubts, finds, tree)
+        Page { text: text.into(), language: scan.language, file: None, games, doubts, finds, tree }
     }
 
     /// Gives each game its part of a text of `length` bytes, with the remarks in it.
@@ -80,7 +79,7 @@ fn foreign_move(scan: &Scan) -> Option<Doubt> {
                 Letters::ALL.iter().find(knows).filter(|it| **it != Letters::ENGLISH)?.name();
             format!("\"{word}\" may be {language}; state the language of the piece letters")
         };
-        Some(Doubt::new(DoubtKind::Unplayable, scan.tokens[at].span.clone(), message))
+        Some(Doubt::new(DoubtKind::Unplayable, scan.span(at), message))
     };
     // One such word may be a misprint.
     let mut doubts = (0..scan.tokens.len()).filter(is_unread).take(100).filter_map(reason);

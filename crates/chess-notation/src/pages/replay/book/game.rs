@@ -12,12 +12,8 @@ use crate::pages::distances::SHORTEST_GAME;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, PageGame, PageMove};
 use crate::pages::language::Language;
 use crate::pages::outline::main_line::{self, Link};
-use crate::pages::outline::run::Run;
-use crate::pages::outline::{heading, result};
-use crate::pages::replay::games::diagnosis::{Diagnosis, Examiner};
-use crate::pages::replay::games::ending;
-use crate::pages::replay::games::search::Search;
-use crate::pages::replay::games::slots::Slots;
+use crate::pages::outline::{Run, heading, result};
+use crate::pages::replay::games::{Diagnosis, Examiner, Search, Slots, ending};
 use crate::pages::tokens::Kind;
 use crate::spelling::{Cursor, signs};
 
@@ -62,7 +58,7 @@ impl Book<'_> {
         if is_whole && is_game && stated.is_none() && !result::is_announced(scan, last.tokens.end) {
             doubts.extend(main_line::overrun(scan, runs, links).map(|run| {
                 let message = "the moves from here are taken for a note, though they go past the end of the game";
-                Doubt::new(DoubtKind::Oddity, scan.tokens[runs[run].moves[0]].span.clone(), message)
+                Doubt::new(DoubtKind::Oddity, scan.span(runs[run].moves[0]), message)
             }));
         }
         let is_clean = doubts.is_empty();
@@ -140,7 +136,7 @@ impl Book<'_> {
         self.doubts.extend(self.allowance.is_none().then(|| {
             let message = "the search met its limit on lines that cannot be played; \
                 from here, no corrections are sought for short games or for moves without a position";
-            Doubt::new(DoubtKind::Limit, self.scan.tokens[run.moves[0]].span.clone(), message)
+            Doubt::new(DoubtKind::Limit, self.scan.span(run.moves[0]), message)
         }));
     }
 
@@ -163,8 +159,7 @@ impl Book<'_> {
     ) -> Played {
         let Self { scan, runs, tree, finds, .. } = self;
         if let Some(HeadStart { token, board, played }) = start.head_start {
-            let (span, found) =
-                (scan.tokens[token].span.clone(), Found::Move(tree.root(board), played));
+            let (span, found) = (scan.span(token), Found::Move(tree.root(board), played));
             finds.push(Find::new(scan, token, span, found, Certainty::Certain));
         }
         let nodes = vec![tree.root(start.board)];
@@ -174,13 +169,8 @@ impl Book<'_> {
             let before = line.end();
             line.nodes.push(tree.play(before, played, true));
             if let Some(token) = token {
-                finds.push(Find::new(
-                    scan,
-                    token,
-                    span.clone(),
-                    Found::Move(before, played),
-                    certainty,
-                ));
+                let found = Found::Move(before, played);
+                finds.push(Find::new(scan, token, span.clone(), found, certainty));
                 line.by_token.insert(token, line.end());
             }
             line.moves.push(PageMove { span, board: *tree.board(before), played, certainty });
@@ -207,7 +197,7 @@ impl Book<'_> {
             let nth = start.borrowed.len() + slot;
             finds.extend(line.moves.get(nth).map(|it| {
                 let found = Found::Move(line.nodes[nth], it.played);
-                Find::new(scan, token, scan.tokens[token].span.clone(), found, it.certainty)
+                Find::new(scan, token, scan.span(token), found, it.certainty)
             }));
         }
         line

@@ -20,8 +20,8 @@ use super::notes::context::Context;
 use crate::Score;
 use crate::pages::PageOptions;
 use crate::pages::found::{Doubt, Find, NodeId, PageGame, Tree};
+use crate::pages::outline::Run;
 use crate::pages::outline::main_line::Link;
-use crate::pages::outline::run::Run;
 use crate::pages::tokens::{Gap, Kind, Scan, label};
 
 /// Reads the tags of a game that has no moves. It is handed in, since pages know nothing of PGN.
@@ -121,19 +121,16 @@ impl<'a> Book<'a> {
         let token = &self.scan.tokens[at];
         let is_between_games = at >= self.settled;
         if token.gap == Gap::Paragraph && !token.in_row {
-            self.context.paragraphs += u32::from(
-                is_between_games
-                    && !matches!(token.kind, Kind::Diagram(_) | Kind::Label(_) | Kind::Picture),
-            );
+            let is_figure = matches!(token.kind, Kind::Diagram(_) | Kind::Label(_) | Kind::Picture);
+            self.context.paragraphs += u32::from(is_between_games && !is_figure);
             self.context.start_paragraph();
         }
         match token.kind {
             Kind::Heading { is_sure } if is_between_games && token.depth == 0 => {
                 self.forget();
-                self.is_pictured &= !is_sure
-                    || self.scan.tokens[at.saturating_sub(3)..at]
-                        .iter()
-                        .any(|it| matches!(it.kind, Kind::Picture));
+                let above = &self.scan.tokens[at.saturating_sub(3)..at];
+                self.is_pictured &=
+                    !is_sure || above.iter().any(|it| matches!(it.kind, Kind::Picture));
                 self.unplayed_game(at);
             }
             Kind::Picture if is_between_games => {
@@ -167,15 +164,8 @@ impl<'a> Book<'a> {
     }
 
     fn forget(&mut self) {
-        let lines = std::mem::take(&mut self.context.lines);
-        self.context = Context {
-            earlier: [
-                &self.context.earlier[self.context.earlier.len().saturating_sub(8)..],
-                &lines,
-            ]
-            .concat(),
-            ..Context::default()
-        };
+        let Context { earlier, lines, .. } = std::mem::take(&mut self.context);
+        self.context.earlier = [&earlier[earlier.len().saturating_sub(8)..], &lines].concat();
     }
 
     fn diagram(&mut self, at: usize, index: usize) {

@@ -8,15 +8,12 @@ use crate::caveat::Cost;
 use crate::pages::distances::{SHORTEST_GAME, SHORTEST_ROW};
 use crate::pages::found::{Doubt, DoubtKind, NodeId, ply};
 use crate::pages::outline::main_line::{self, Link};
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
+use crate::pages::outline::{Run, sentence};
 use crate::pages::replay::costs::{
     BLUNDER, DOUBTFUL_START, GAME_AFTER_GAME, GAME_IN_NOTE, GAME_IN_PROSE, MOST_TRIALS,
     SHORTEST_FRAGMENT, SOUND_START, TRIAL,
 };
-use crate::pages::replay::games::search::Effort;
-use crate::pages::replay::games::slots::Slots;
-use crate::pages::tokens::Gap;
+use crate::pages::replay::games::{Effort, Slots};
 
 pub(super) enum Opening {
     /// The run is part of a note.
@@ -77,7 +74,7 @@ impl Book<'_> {
     }
 
     fn may_open_game(&self, run: &Run) -> bool {
-        let is_in_note = self.scan.tokens[run.tokens.start].depth > 0 && self.context.is_live();
+        let is_in_note = self.scan.depth(run.tokens.start) > 0 && self.context.is_live();
         let is_branch = sentence::is_lettered(self.scan, run)
             && self.context.at.is_some()
             && run.ply != Some(0);
@@ -86,7 +83,7 @@ impl Book<'_> {
     }
 
     fn is_readable(&self, run: &Run) -> bool {
-        run.moves.iter().any(|&at| self.scan.tokens[at].description().is_some())
+        run.moves.iter().any(|&at| self.scan.description(at).is_some())
     }
 
     fn trial(&mut self, index: usize, start: Start) -> Trial {
@@ -102,7 +99,7 @@ impl Book<'_> {
     /// How many moves a line needs, for where it stands, to be more than a remark or a chance.
     fn least_length(&self, source: Source, run: &Run) -> usize {
         let opens_sentence = sentence::is_opened_by(self.scan, run);
-        let opens_line = opens_sentence && self.scan.tokens[run.tokens.start].gap >= Gap::Line;
+        let opens_line = opens_sentence && self.scan.opens_line(run.tokens.start);
         let is_after_result = self.games.last().is_some_and(|game| game.result.is_some());
         match source {
             Source::Stated | Source::Stem(_) => 1,
@@ -184,8 +181,7 @@ impl Book<'_> {
             true => !has_game || run.len() >= SHORTEST_ROW,
             false => !has_game && run.ply <= Some(1) && run.moves.len() >= SHORTEST_FRAGMENT,
         };
-        let opens_game =
-            run.ply == Some(0) && self.scan.tokens[run.tokens.start].gap == Gap::Paragraph;
+        let opens_game = run.ply == Some(0) && self.scan.opens_paragraph(run.tokens.start);
         if !is_fragment && !opens_game {
             return Opening::None;
         }

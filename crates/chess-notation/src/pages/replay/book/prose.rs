@@ -7,46 +7,30 @@ use crate::Board;
 use crate::caveat::Cost;
 use crate::description::Action;
 use crate::pages::distances::SHORTEST_GAME;
-use crate::pages::found::ply::{HalfMove, color_at, number_at};
-use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, decisions};
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
+use crate::pages::found::{
+    Certainty, Doubt, DoubtKind, Find, Found, HalfMove, NodeId, color_at, decisions, number_at,
+};
+use crate::pages::outline::{Run, sentence};
+use crate::pages::replay::notes::context::Context;
 use crate::pages::replay::notes::costs::LONGEST_RUN;
 use crate::pages::replay::notes::{Meaning, Placer, squares};
-use crate::pages::tokens::diagram::Diagram;
-use crate::pages::tokens::{Gap, Kind, Scan};
+use crate::pages::tokens::{Diagram, Gap, Kind, Scan};
 use crate::text::excerpt;
 
 impl Book<'_> {
     pub(super) fn square(&mut self, at: usize) {
-        let node = self.context.at.filter(|_| self.context.paragraphs <= 2).or(self
-            .context
-            .diagram
-            .first()
-            .copied());
-        let span = self.scan.tokens[at].span.clone();
-        let continuation = self
-            .context
-            .further_squares
-            .iter()
-            .find(|continuation| continuation.0 == at)
-            .map(|continuation| continuation.1);
-        match continuation
-            .or_else(|| squares::in_prose(self.scan, at, node.map(|node| self.tree.board(node))))
-        {
+        let Context { at: here, paragraphs, diagram, further_squares, .. } = &self.context;
+        let node = here.filter(|_| *paragraphs <= 2).or(diagram.first().copied());
+        let further = further_squares.iter().find(|it| it.0 == at).map(|it| it.1);
+        let (span, board) = (self.scan.span(at), node.map(|node| self.tree.board(node)));
+        match further.or_else(|| squares::in_prose(self.scan, at, board)) {
             Some(square) => self.find(at, Found::Square(square), Certainty::Inferred),
             None => self.leave(span, at..at + 1, "the text does not say whose square it is"),
         }
     }
 
     fn find(&mut self, token: usize, found: Found, certainty: Certainty) {
-        self.finds.push(Find::new(
-            self.scan,
-            token,
-            self.scan.tokens[token].span.clone(),
-            found,
-            certainty,
-        ));
+        self.finds.push(Find::new(self.scan, token, self.scan.span(token), found, certainty));
     }
 
     /// Lists something in prose that stays as it is, unless the editor has said what it should be.
@@ -54,22 +38,16 @@ impl Book<'_> {
         let near = tokens.start.saturating_sub(12)..tokens.end + 6;
         let key = decisions::key("note", near.map(|at| self.scan.text(at)));
         if let Some(answer) = self.options.decisions.get(&key) {
-            self.finds.push(Find {
-                span,
-                found: Found::Text(answer.to_owned()),
-                certainty: Certainty::Certain,
-            });
+            let found = Found::Text(answer.to_owned());
+            self.finds.push(Find { span, found, certainty: Certainty::Certain });
             self.used_decisions.insert(key);
             return;
         }
         let words: Vec<&str> = self.scan.source.text[span.clone()].split_whitespace().collect();
         let message = format!("\"{}\" is left as it is: {reason}", excerpt(&words.join(" ")));
         let position = self.context.at.map(|node| *self.tree.board(node).position());
-        self.doubts.push(Doubt {
-            key: Some(key),
-            position,
-            ..Doubt::new(DoubtKind::LeftAlone, span, message)
-        });
+        let doubt = Doubt::new(DoubtKind::LeftAlone, span, message);
+        self.doubts.push(Doubt { key: Some(key), position, ..doubt });
     }
 
     pub(super) fn note(&mut self, run: &Run, start: Option<NodeId>) {
@@ -98,11 +76,8 @@ impl Book<'_> {
                         self.correct_in_note(token, from, played)
                     }
                     Meaning::Planned { color, kind, to } => {
-                        self.find(
-                            token,
-                            Found::Plan { color, kind, to, mark: mark(token) },
-                            Certainty::Inferred,
-                        );
+                        let found = Found::Plan { color, kind, to, mark: mark(token) };
+                        self.find(token, found, Certainty::Inferred);
                     }
                     _ => match self.castling(token) {
                         Some(found) => self.find(token, found, Certainty::Inferred),
@@ -170,12 +145,9 @@ impl Book<'_> {
         let reading = board.print(played, &crate::Style::SAN).unwrap_or_default();
         let message =
             format!("\"{}\" in a note is mended to {reading}", excerpt(self.scan.text(token)));
-        let doubt = Doubt::new(DoubtKind::Mended, self.scan.tokens[token].span.clone(), message);
-        self.doubts.push(Doubt {
-            position: Some(*board.position()),
-            reading: Some(played),
-            ..doubt
-        });
+        let doubt = Doubt::new(DoubtKind::Mended, self.scan.span(token), message);
+        let (position, reading) = (Some(*board.position()), Some(played));
+        self.doubts.push(Doubt { position, reading, ..doubt });
     }
 
     /// Many moves outside any game, which end in a result or cannot be placed, may be a game that
@@ -183,8 +155,8 @@ impl Book<'_> {
     fn stray_score(&mut self, run: &Run, left: usize) {
         let (scan, Range { start, end }) = (self.scan, run.tokens.clone());
         let is_score = start >= self.settled
-            && scan.tokens[start].gap >= Gap::Line
-            && scan.tokens[start].depth == 0
+            && scan.opens_line(start)
+            && scan.depth(start) == 0
             && sentence::is_opened_by(scan, run)
             && !run.trails_off(scan)
             && (scan.closes_game(end) && run.len() >= SHORTEST_GAME / 4
@@ -192,7 +164,7 @@ impl Book<'_> {
         self.doubts.extend(is_score.then(|| {
             let message =
                 "the moves from here are taken for a note, though they are set like a game";
-            Doubt::new(DoubtKind::Oddity, scan.tokens[run.moves[0]].span.clone(), message)
+            Doubt::new(DoubtKind::Oddity, scan.span(run.moves[0]), message)
         }));
     }
 
@@ -202,12 +174,9 @@ impl Book<'_> {
             self.games.last_mut().filter(|it| it.is_whole && self.context.end.is_some())
         {
             game.is_clean = false;
-            let span = self.scan.tokens[run.moves[0]].span.clone();
-            let doubt = Doubt::new(
-                DoubtKind::Oddity,
-                span,
-                "this row is no part of the game, nor of a variation",
-            );
+            let span = self.scan.span(run.moves[0]);
+            let message = "this row is no part of the game, nor of a variation";
+            let doubt = Doubt::new(DoubtKind::Oddity, span, message);
             self.doubts.push(Doubt { game: Some(self.games.len() - 1), ..doubt });
         }
     }

@@ -2,20 +2,15 @@
 
 use super::Book;
 use crate::pages::found::decisions;
-use crate::pages::tokens::diagram::Diagram;
-use crate::pages::tokens::{Gap, Kind};
+use crate::pages::tokens::{Diagram, Gap, Kind};
 
 impl Book<'_> {
     /// The labels between the last game and the token `first`, the nearest first.
     fn labels(&self, first: usize) -> impl Iterator<Item = (usize, u32)> + use<'_> {
         let floor = self.extents.last().map_or(0, |it| it.end).max(first.saturating_sub(1500));
-        let mut is_open = true;
-        let section = (floor..first).rev().take_while(move |&at| {
-            std::mem::replace(
-                &mut is_open,
-                !matches!(self.scan.tokens[at].kind, Kind::Heading { is_sure: true }),
-            )
-        });
+        let is_title =
+            |&at: &usize| matches!(self.scan.tokens[at].kind, Kind::Heading { is_sure: true });
+        let section = ((floor..first).rfind(is_title).unwrap_or(floor)..first).rev();
         section.filter_map(|at| match self.scan.tokens[at].kind {
             Kind::Label(label) => Some((at, label.number)),
             _ => None,
@@ -31,12 +26,8 @@ impl Book<'_> {
         let is_caption = |at: usize| at > 0 && matches!(tokens[at - 1].kind, Kind::Diagram(_));
         labels.sort_by_key(|&at| tokens[at].gap < Gap::Line || is_caption(at));
         let labels = labels.into_iter().map(|at| decisions::normal(self.scan.text(at)));
-        labels
-            .chain([decisions::key(
-                "position",
-                (first.saturating_sub(8)..first + 12).map(|at| self.scan.text(at)),
-            )])
-            .collect()
+        let near = (first.saturating_sub(8)..first + 12).map(|at| self.scan.text(at));
+        labels.chain([decisions::key("position", near)]).collect()
     }
 
     pub(super) fn supplied(&self, first: usize) -> Option<(String, Diagram)> {
@@ -64,11 +55,8 @@ impl Book<'_> {
         tokens.extend(shown.map(|&(at, is_reached)| {
             (at, !is_reached && at >= self.settled && self.scan.next_sure_heading(at + 8) > first)
         }));
-        let diagram = |&(at, is_new): &(usize, bool)| match self.scan.tokens[at].kind {
-            Kind::Diagram(index) => Some((self.scan.diagrams[index], is_new)),
-            _ => None,
-        };
+
         tokens.dedup();
-        tokens.iter().filter_map(diagram).collect()
+        tokens.iter().filter_map(|&(at, is_new)| Some((self.scan.diagram(at)?, is_new))).collect()
     }
 }

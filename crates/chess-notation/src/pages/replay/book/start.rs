@@ -4,14 +4,11 @@ use chess_core::{Color, Move, Position};
 
 use super::Book;
 use crate::Board;
-use crate::pages::found::NodeId;
-use crate::pages::found::ply::{self, HalfMove, color_at, number_at};
+use crate::pages::found::{HalfMove, NodeId, color_at, number_at, ply};
 use crate::pages::language::Term;
-use crate::pages::outline::heading;
 use crate::pages::outline::odds::{self, Odds};
-use crate::pages::outline::run::Run;
-use crate::pages::tokens::diagram::Diagram;
-use crate::pages::tokens::{Gap, Kind};
+use crate::pages::outline::{Run, heading};
+use crate::pages::tokens::{Diagram, Gap, Kind};
 
 #[derive(Clone)]
 pub(super) struct Start {
@@ -53,9 +50,7 @@ impl Start {
     }
 
     pub(super) fn after_borrowed(&self) -> Board {
-        self.borrowed
-            .iter()
-            .fold(self.board, |board, &played| board.after(board.legal(played.into())))
+        self.borrowed.iter().fold(self.board, |board, &played| board.after_ply(played))
     }
 }
 
@@ -134,7 +129,7 @@ impl Book<'_> {
         let &[token] = &run.moves[..] else { return None };
         let odds = (run.ply == Some(0) && run.in_row).then(|| self.odds(run.tokens.start))??;
         let board = Board::from(odds.position);
-        let fits = self.scan.tokens[token].description()?.fits(&board, false);
+        let fits = self.scan.description(token)?.fits(&board, false);
         let legal = fits.first().filter(|_| fits.len() == 1 && odds.has_two_moves)?.legal?;
         let pieces = board.after(Some(legal)).position().to_setup();
         let position = Diagram { pieces, is_complete: false }.position(Color::White, 2)?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Book;
 use super::comments::Extent;
 use crate::pages::found::PageGame;
-use crate::pages::tokens::{Gap, Kind, Scan};
+use crate::pages::tokens::{Kind, Scan};
 use crate::text::tag_pair;
 
 impl Book<'_> {
@@ -41,10 +41,10 @@ fn end_without_moves(scan: &Scan, start: usize) -> Option<usize> {
     let opens = |at: usize| {
         let Kind::Heading { is_sure } = scan.tokens[at].kind else { return false };
         // A `*` on a line of its own is taken for a rule, so two games' tags may meet.
-        let is_apart = is_sure && scan.tokens[at].gap == Gap::Paragraph;
+        let is_apart = is_sure && scan.opens_paragraph(at);
         is_tag(at + 1) && (is_apart || !is_tag(at.wrapping_sub(1)))
     };
     let mut rest = opens(start).then_some(start + 1..scan.tokens.len())?;
-    let end = rest.find(|&at| opens(at) || scan.tokens[at].is_move() && scan.tokens[at].depth == 0);
+    let end = rest.find(|&at| opens(at) || scan.is_move(at) && scan.depth(at) == 0);
     end.map_or(Some(scan.tokens.len()), |end| opens(end).then_some(end))
 }

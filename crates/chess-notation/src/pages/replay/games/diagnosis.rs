@@ -1,6 +1,6 @@
 //! Reads a main line from its start position, and says what is wrong with it.
 
-use chess_core::{Move, Position};
+use chess_core::Move;
 
 use super::search::{Effort, Found, Search, Step};
 use super::slots::Slots;
@@ -10,6 +10,9 @@ use crate::pages::outline::main_line::Flaw;
 use crate::pages::replay::costs::{CONFUSION, MISPRINT};
 use crate::text::{either, excerpt};
 use crate::{Board, Style, refusal};
+
+/// A slot, and one way of seeing it.
+type Place = (usize, usize);
 
 /// A main line as far as it could be read. The spans of its doubts are in the plain text.
 pub(crate) struct Diagnosis {
@@ -53,15 +56,11 @@ impl Examiner<'_> {
         let Slots { list: slots, gap, .. } = self.slots;
         if let Some((token, ply)) = gap.filter(|_| diagnosis.steps.len() == slots.len()) {
             let (from, to) = (ply::name(self.slots.ply(slots.len())), ply::name(ply - 1));
-            let span = self.search.scan.tokens[token].span.clone();
-            let doubt = Doubt::new(
-                DoubtKind::Unplayable,
-                span,
-                format!("the moves from {from} to {to} are missing"),
-            );
-            diagnosis
-                .doubts
-                .push(Doubt { position: Some(*self.board(&diagnosis.steps).position()), ..doubt });
+            let span = self.search.scan.span(token);
+            let message = format!("the moves from {from} to {to} are missing");
+            let doubt = Doubt::new(DoubtKind::Unplayable, span, message);
+            let position = Some(*self.board(&diagnosis.steps).position());
+            diagnosis.doubts.push(Doubt { position, ..doubt });
         }
         diagnosis
     }
@@ -84,7 +83,7 @@ impl Examiner<'_> {
     }
 
     fn board(&self, steps: &[Step]) -> Board {
-        steps.iter().fold(self.start, |board, step| board.after(board.legal(step.played.into())))
+        steps.iter().fold(self.start, |board, step| board.after_ply(step.played))
     }
 
     /// `12... "Kt-P"`
@@ -117,19 +116,10 @@ impl Examiner<'_> {
         either(shown)
     }
 
-    fn doubt(
-        &self,
-        kind: DoubtKind,
-        (slot, way): (usize, usize),
-        position: &Position,
-        message: String,
-    ) -> Doubt {
+    fn doubt(&self, kind: DoubtKind, (slot, way): Place, board: &Board, message: String) -> Doubt {
         let doubt = Doubt::new(kind, self.slots.list[slot].ways[way].span.clone(), message);
-        Doubt {
-            position: Some(*position),
-            key: Some(self.slots.key(self.search.scan, slot)),
-            ..doubt
-        }
+        let key = Some(self.slots.key(self.search.scan, slot));
+        Doubt { position: Some(*board.position()), key, ..doubt }
     }
 
     /// Takes the reading, with a doubt for each correction, rival and oddity.
@@ -153,39 +143,29 @@ impl Examiner<'_> {
                 rivals.filter(|_| step.correction > 0 || contested.contains(&at)).collect();
             if !repair && !rivals.is_empty() {
                 let rivals = [&[step.played][..], &rivals].concat();
-                let message = format!(
-                    "{} is ambiguous: it may be {}",
-                    self.quote(at, step.way),
-                    self.show_all(&board, &rivals)
-                );
-                doubts.push(Doubt {
-                    rivals,
-                    ..self.doubt(DoubtKind::Ambiguous, (at, step.way), board.position(), message)
-                });
+                let (quote, moves) = (self.quote(at, step.way), self.show_all(&board, &rivals));
+                let message = format!("{quote} is ambiguous: it may be {moves}");
+                let doubt = self.doubt(DoubtKind::Ambiguous, (at, step.way), &board, message);
+                doubts.push(Doubt { rivals, ..doubt });
                 found.steps.truncate(at);
                 return Diagnosis { steps: found.steps, doubts };
             }
             if let Some((kind, remark)) = self.remark(at, step, &board, &rivals, repair) {
                 let message = format!("{} {remark}", self.quote(at, step.way));
-                let doubt = self.doubt(kind, (at, step.way), board.position(), message);
+                let doubt = self.doubt(kind, (at, step.way), &board, message);
                 doubts.push(Doubt { reading: Some(step.played), rivals, ..doubt });
             }
-            board = board.after(board.legal(step.played.into()));
+            board = board.after_ply(step.played);
         }
         if !is_whole {
             let at = found.steps.len();
             let (kind, message) = if found.met_limit {
                 (DoubtKind::Limit, format!("the search met its limit at {}", self.quote(at, 0)))
             } else {
-                (
-                    DoubtKind::Unplayable,
-                    format!(
-                        "{}, and the moves from here are past mending",
-                        self.why_not(at, &board)
-                    ),
-                )
+                let reason = self.why_not(at, &board);
+                (DoubtKind::Unplayable, reason + ", and the moves from here are past mending")
             };
-            doubts.push(self.doubt(kind, (at, 0), board.position(), message));
+            doubts.push(self.doubt(kind, (at, 0), &board, message));
         }
         Diagnosis { steps: found.steps, doubts }
     }
@@ -201,12 +181,9 @@ impl Examiner<'_> {
         let slot = &self.slots.list[at];
         let way = &slot.ways[step.way];
         let reading = || self.show(board, step.played);
-        let others = || {
-            if rivals.is_empty() {
-                String::new()
-            } else {
-                format!("; {} would do as well", self.show_all(board, rivals))
-            }
+        let others = || match rivals {
+            [] => String::new(),
+            _ => format!("; {} would do as well", self.show_all(board, rivals)),
         };
         if step.correction > 0 {
             let verb =
@@ -227,7 +204,7 @@ impl Examiner<'_> {
             Flaw::InProse => "it stands in a note, and the rows lack it",
         });
         let is_belied = slot.diagram.is_some_and(|diagram| {
-            let after = board.after(board.legal(step.played.into()));
+            let after = board.after_ply(step.played);
             (1..=3).contains(&diagram.distance(after.position()))
                 && diagram.distance(board.position()) > 0
         });
@@ -257,12 +234,8 @@ impl Examiner<'_> {
     /// `step` in place of the move that is printed after the steps `before`.
     fn correction(&self, before: &[Step], step: Step) -> PageMove {
         let span = self.slots.list[before.len()].ways[step.way].span.clone();
-        PageMove {
-            span,
-            board: self.board(before),
-            played: step.played,
-            certainty: Certainty::Mended,
-        }
+        let (board, played) = (self.board(before), step.played);
+        PageMove { span, board, played, certainty: Certainty::Mended }
     }
 
     /// Reports the move that fails, with the corrections that would let the game go on.
@@ -290,11 +263,8 @@ impl Examiner<'_> {
         let rivals =
             choices.iter().filter(|choice| choice.0 == fails).map(|choice| choice.1.played);
         let rivals = rivals.filter(|&it| board.position().legal(it).is_ok()).collect();
-        let mut faults = vec![Doubt {
-            rivals,
-            corrections,
-            ..self.doubt(DoubtKind::Unplayable, (fails, 0), board.position(), message)
-        }];
+        let fault = self.doubt(DoubtKind::Unplayable, (fails, 0), &board, message);
+        let mut faults = vec![Doubt { rivals, corrections, ..fault }];
 
         // The other misprints, so that one pass of the editor's finds them all.
         let is_whole = self.is_whole(corrected)
@@ -306,18 +276,11 @@ impl Examiner<'_> {
         {
             let step = corrected.steps[at];
             let correction @ PageMove { board, .. } = self.correction(&corrected.steps[..at], step);
-            let message = format!(
-                "{} should probably be {}",
-                self.quote(at, step.way),
-                self.show(&board, step.played)
-            );
-            let doubt =
-                self.doubt(DoubtKind::Unplayable, (at, step.way), board.position(), message);
-            faults.push(Doubt {
-                rivals: vec![step.played],
-                corrections: vec![correction],
-                ..doubt
-            });
+            let (quote, shown) = (self.quote(at, step.way), self.show(&board, step.played));
+            let message = format!("{quote} should probably be {shown}");
+            let doubt = self.doubt(DoubtKind::Unplayable, (at, step.way), &board, message);
+            let (rivals, corrections) = (vec![step.played], vec![correction]);
+            faults.push(Doubt { rivals, corrections, ..doubt });
         }
         // The moves are certain only as far as every explanation leaves them alone.
         let agreed = printed

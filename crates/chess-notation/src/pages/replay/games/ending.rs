@@ -3,10 +3,9 @@
 use chess_core::Color;
 
 use crate::Board;
-use crate::pages::found::ply::{self, number_at};
-use crate::pages::found::{Doubt, DoubtKind};
+use crate::pages::found::{Doubt, DoubtKind, number_at, ply};
 use crate::pages::language::Term;
-use crate::pages::outline::run::Run;
+use crate::pages::outline::Run;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::window;
 

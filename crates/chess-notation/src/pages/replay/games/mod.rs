@@ -1,6 +1,10 @@
 //! Plays a main line, and corrects its misprints.
 
-pub(crate) mod diagnosis;
+mod diagnosis;
 pub(crate) mod ending;
-pub(crate) mod search;
-pub(crate) mod slots;
+mod search;
+mod slots;
+
+pub(crate) use diagnosis::{Diagnosis, Examiner};
+pub(crate) use search::{Effort, Search};
+pub(crate) use slots::Slots;

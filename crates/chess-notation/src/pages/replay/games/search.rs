@@ -16,8 +16,7 @@ use crate::pages::replay::costs::{
 };
 use crate::pages::replay::misprints::Misprints;
 use crate::pages::replay::plausibility;
-use crate::pages::tokens::Scan;
-use crate::pages::tokens::diagram::Diagram;
+use crate::pages::tokens::{Diagram, Scan};
 
 /// The place of one move in a main line.
 #[derive(Clone)]
@@ -31,9 +30,7 @@ pub(crate) struct Slot {
 
 impl Slot {
     pub(crate) fn missing(place: usize) -> Self {
-        let way =
-            Way { token: None, span: place..place, description: None, cost: 0, is_decided: false };
-        Self { ways: vec![way], is_tied: false, diagram: None }
+        Self { ways: vec![Way::missing(place..place)], is_tied: false, diagram: None }
     }
 }
 
@@ -49,6 +46,12 @@ pub(crate) struct Way {
     pub(crate) cost: Cost,
     /// Whether the editor has said what the move is.
     pub(crate) is_decided: bool,
+}
+
+impl Way {
+    pub(crate) const fn missing(span: Range<usize>) -> Self {
+        Self { token: None, span, description: None, cost: 0, is_decided: false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -204,9 +207,8 @@ impl Search<'_> {
                         let perfect = fits.iter().filter(|fit| fit.caveats.cost() == 0).count();
                         let extra = if effort.corrections && perfect > 1 { LOOSE_FIT } else { 0 };
                         for fit in &fits {
-                            fit.legal
-                                .into_iter()
-                                .for_each(|it| add(it, fit.caveats, correction, extra, bound));
+                            let Some(legal) = fit.legal else { continue };
+                            add(legal, fit.caveats, correction, extra, bound);
                         }
                     };
                     match stage {

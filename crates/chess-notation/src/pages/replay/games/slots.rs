@@ -1,13 +1,12 @@
 //! Lays the printed moves of a main line out, one slot for each ply.
 
 use super::search::{Effort, Search, Slot, Way};
-use crate::pages::found::ply::{HalfMove, color_at, number_at};
-use crate::pages::found::{Decisions, decisions};
+use crate::pages::found::{Decisions, HalfMove, color_at, decisions, number_at};
+use crate::pages::outline::Run;
 use crate::pages::outline::main_line::{Flaw, Link};
-use crate::pages::outline::run::Run;
 use crate::pages::replay::costs::{CONFUSION, LOOK_ALIKE, MISPRINT, MOST_MISSING};
 use crate::pages::replay::misprints;
-use crate::pages::tokens::{Gap, Kind, Scan};
+use crate::pages::tokens::Scan;
 use crate::{Board, spelling};
 
 /// The printed moves of a main line, one slot for each ply.
@@ -59,13 +58,7 @@ impl Slots {
 
     fn push(&mut self, scan: &Scan, at: usize) {
         let token = &scan.tokens[at];
-        let way = |span, description| Way {
-            token: Some(at),
-            span,
-            description,
-            cost: 0,
-            is_decided: false,
-        };
+        let way = |span, description| Way { token: Some(at), description, ..Way::missing(span) };
         let mut ways = vec![way(token.span.clone(), token.description())];
         let other = token.printed().and_then(|printed| printed.other_parting.as_deref().cloned());
         let mut is_tied = other.as_ref().is_some_and(|(span, _)| span.start != token.span.start);
@@ -81,15 +74,9 @@ impl Slots {
         if at > 0 && scan.tokens[at - 1].number().is_some_and(|number| number.is_misprinted) {
             self.flaws.push((self.list.len(), Flaw::Misnumbered));
         }
-        let after = scan.tokens[at + 1..]
-            .iter()
-            .take(3)
-            .take_while(|it| !matches!(it.kind, Kind::Move(_) | Kind::Word));
-        let diagram = after
-            .filter_map(|it| {
-                if let Kind::Diagram(index) = it.kind { Some(scan.diagrams[index]) } else { None }
-            })
-            .next();
+        let is_between = |&it: &usize| !scan.is_move(it) && !scan.is_word(it);
+        let mut after = (at + 1..scan.tokens.len()).take(3).take_while(is_between);
+        let diagram = after.find_map(|it| scan.diagram(it));
         self.list.push(Slot { ways, is_tied, diagram });
     }
 
@@ -161,14 +148,11 @@ fn ends_lone(scan: &Scan, run: &Run, link: &Link) -> bool {
 /// If a space has slipped between two moves, adds each way of parting them anew: `BxKtQ PxB`.
 fn shift_space(scan: &Scan, first: &mut Vec<Way>, second: &mut Vec<Way>) -> bool {
     let (one, other) = (first[0].clone(), second[0].clone());
-    let is_sound = |way: &Way| {
-        way.token
-            .and_then(|at| scan.tokens[at].printed())
-            .is_some_and(|it| it.description.is_some() && !it.is_bare)
-    };
+    let printed = |way: &Way| scan.tokens[way.token?].printed();
+    let is_sound = |way| printed(way).is_some_and(|it| it.description.is_some() && !it.is_bare);
     let span = one.span.start..other.span.end;
-    let is_one_line = other.token.is_some_and(|at| scan.tokens[at].gap < Gap::Line)
-        && one.span.end <= other.span.start;
+    let is_one_line =
+        other.token.is_some_and(|at| !scan.opens_line(at)) && one.span.end <= other.span.start;
     if !is_one_line || span.len() > 60 {
         return false;
     }
@@ -186,11 +170,8 @@ fn shift_space(scan: &Scan, first: &mut Vec<Way>, second: &mut Vec<Way>) -> bool
     let joined = [left, right].concat();
     for cut in (left.len().saturating_sub(3)..left.len() + 4).filter(|&cut| cut != left.len()) {
         let Some((head, tail)) = joined.split_at_checked(cut) else { continue };
-        let [Some(head), Some(tail)] =
-            [head, tail].map(|it| misprints::spelt(it.trim(), &scan.dialect))
-        else {
-            continue;
-        };
+        let spelt = |text: &str| misprints::spelt(text.trim(), &scan.dialect);
+        let Some((head, tail)) = spelt(head).zip(spelt(tail)) else { continue };
         first.push(Way { description: Some(head), cost: cost / 2, ..one.clone() });
         second.push(Way { description: Some(tail), cost: cost / 2, ..other.clone() });
     }

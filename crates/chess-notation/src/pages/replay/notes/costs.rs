@@ -5,7 +5,7 @@
 //! the caveats of a single move.
 
 use crate::caveat::Cost;
-use crate::pages::found::ply::HalfMove;
+use crate::pages::found::HalfMove;
 use crate::pages::outline::cues::{Cue, Firmness};
 
 /// A reading that costs no more than this above the best must agree with it.

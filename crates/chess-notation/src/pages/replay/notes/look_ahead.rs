@@ -6,8 +6,8 @@ use super::costs::{self, FARTHEST_AHEAD, MOVES_AHEAD, READINGS_AHEAD, RUNS_AHEAD
 use super::readings::{self, Reading};
 use super::{Lead, Placer};
 use crate::caveat::Cost;
+use crate::pages::outline::Run;
 use crate::pages::outline::cues::Cues;
-use crate::pages::outline::run::Run;
 use crate::pages::tokens::Gap;
 
 impl Placer<'_> {
@@ -78,8 +78,8 @@ impl Placer<'_> {
     fn cost_of_going_on(&mut self, outcome: Outcome, following: &[(Run, Cues)]) -> [Cost; 2] {
         let (mut outcomes, mut next, mut total) = (vec![outcome], None, 0);
         for (run, cues) in following {
-            let lead = Lead { outcomes: &outcomes, is_linked: cues.antecedent.is_some() };
-            let starts = self.starts(run, cues, lead, Vec::new());
+            let lead = Lead { cues, outcomes: &outcomes, is_linked: cues.antecedent.is_some() };
+            let starts = self.starts(run, lead, Vec::new());
             let readings = self.readings(run, starts);
             total += readings.first().map_or(costs::UNPLAYED * run.len(), |best| best.cost);
             next.get_or_insert(total);

@@ -23,8 +23,8 @@ use self::readings::Reading;
 use super::misprints::Misprints;
 use crate::caveat::Cost;
 use crate::pages::found::{NodeId, Tree};
+use crate::pages::outline::Run;
 use crate::pages::outline::cues::{self, Cue, Cues, Mover, Pronoun};
-use crate::pages::outline::run::Run;
 use crate::pages::tokens::Scan;
 
 /// What one printed move turns out to be.
@@ -44,9 +44,10 @@ pub(crate) struct Placer<'a> {
     pub(crate) context: &'a mut Context,
 }
 
-/// The moves that a run may go on from.
+/// What leads up to a run: the words around it, and the moves that it may go on from.
 #[derive(Clone, Copy)]
 struct Lead<'a> {
+    cues: &'a Cues,
     outcomes: &'a [Outcome],
     /// Whether they stand in the run's own sentence.
     is_linked: bool,
@@ -58,14 +59,14 @@ impl Placer<'_> {
         let cues = self.cues(run);
         let linked = cues.antecedent.and_then(|token| self.context.outcomes_of(token));
         let outcomes = linked.unwrap_or(&self.context.last).to_vec();
-        let lead = Lead { outcomes: &outcomes, is_linked: linked.is_some() };
-        let starts = self.starts(run, &cues, lead, given);
+        let lead = Lead { cues: &cues, outcomes: &outcomes, is_linked: linked.is_some() };
+        let starts = self.starts(run, lead, given);
         let mut readings = self.readings(run, starts);
         self.look_ahead(run, &mut readings);
         let is_moored = self.context.at.is_some() && self.context.paragraphs <= 1;
         let margin =
             if run.ply.is_some() || is_moored { costs::MARGIN } else { costs::WIDE_MARGIN };
-        let meanings = match self.is_denied(run, &cues, lead, &mut readings) {
+        let meanings = match self.is_denied(run, lead, &mut readings) {
             true => vec![Meaning::Unknown; run.moves.len()],
             false => self.verdict(run, &readings, margin),
         };
@@ -94,15 +95,8 @@ impl Placer<'_> {
     /// Keeps what later runs may refer to.
     fn remember(&mut self, run: &Run, cues: &Cues, readings: &[Reading], meanings: &[Meaning]) {
         for (nth, pair) in run.moves.windows(2).enumerate() {
-            let depth = self.scan.tokens[pair[0]].depth;
-            if self
-                .scan
-                .tokens
-                .get(pair[0]..pair[1])
-                .into_iter()
-                .flatten()
-                .any(|it| it.depth > depth)
-            {
+            let between = self.scan.tokens.get(pair[0]..pair[1]).unwrap_or_default();
+            if between.iter().any(|it| it.depth > between[0].depth) {
                 self.context.note_outcomes(pair[0], readings::outcomes(readings, nth));
             }
         }
@@ -116,7 +110,7 @@ impl Placer<'_> {
                 self.context.pronouns[pronoun as usize] = Some(self.turn(start));
             }
             if let [token] = run.moves[..]
-                && let Some(said) = self.scan.tokens[token].description()
+                && let Some(said) = self.scan.description(token)
             {
                 self.context.name(said, start);
             }

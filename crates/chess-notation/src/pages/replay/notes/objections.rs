@@ -8,19 +8,13 @@ use chess_core::Color;
 use super::costs::PROOF_OVER_WORDS;
 use super::readings::Reading;
 use super::{Lead, Meaning, Placer, squares};
-use crate::pages::outline::cues::{Cue, Cues, Firmness};
-use crate::pages::outline::run::Run;
+use crate::pages::outline::Run;
+use crate::pages::outline::cues::{Cue, Firmness};
 
 impl Placer<'_> {
     /// Whether the words deny the best of `readings`, or give it no support where it needs some.
     /// If they name the other player, his readings are made as cheap.
-    pub(super) fn is_denied(
-        &self,
-        run: &Run,
-        cues: &Cues,
-        lead: Lead<'_>,
-        readings: &mut [Reading],
-    ) -> bool {
+    pub(super) fn is_denied(&self, run: &Run, lead: Lead<'_>, readings: &mut [Reading]) -> bool {
         let Some(best) = readings.first().filter(|best| best.played() < PROOF_OVER_WORDS) else {
             return false;
         };
@@ -28,16 +22,17 @@ impl Placer<'_> {
             return true;
         }
         // "He should have played" is surer of the player than any guess at who "he" is.
-        let least_firm = if cues.cue == Cue::Instead { Firmness::Likely } else { Firmness::Loose };
+        let least_firm =
+            if lead.cues.cue == Cue::Instead { Firmness::Likely } else { Firmness::Loose };
         let is_open = run.ply.is_none() || run.is_lone;
-        let named = self.mover(run, cues, lead).filter(|it| is_open && it.1 >= least_firm);
+        let named = self.mover(run, lead).filter(|it| is_open && it.1 >= least_firm);
         match named {
             Some((color, _)) if color != self.turn(best.start.node) => {
                 self.level(readings, color);
                 true
             }
             _ if run.ply.is_some() => false,
-            _ if cues.cue == Cue::Played => !self.was_played(best),
+            _ if lead.cues.cue == Cue::Played => !self.was_played(best),
             Some(_) => false,
             // Paragraphs away from the game, a move that nothing introduces may be anyone's.
             None => self.context.paragraphs > 1 && !lead.is_linked && best.played() < 2,

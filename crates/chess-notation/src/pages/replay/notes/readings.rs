@@ -10,8 +10,7 @@ use super::{Meaning, Placer, plan};
 use crate::caveat::Cost;
 use crate::description::{Action, Description};
 use crate::pages::found::NodeId;
-use crate::pages::outline::run::Run;
-use crate::pages::outline::sentence;
+use crate::pages::outline::{Run, sentence};
 use crate::pages::replay::costs::{CONFUSION, MISPRINT};
 use crate::pages::replay::plausibility;
 
@@ -138,14 +137,9 @@ impl Placer<'_> {
     pub(super) fn next_turns(&mut self, node: NodeId) -> SmallVec<[(Cost, NodeId); 4]> {
         let position = *self.tree.board(node).position();
         let mut turns: SmallVec<_> = self.tree.pass(node).map(|it| (0, it)).into_iter().collect();
-        let taken =
-            self.tree.parent(node).zip(self.tree.played(node)).and_then(|(from, played)| {
-                self.tree
-                    .board(from)
-                    .legal(played.into())
-                    .filter(|it| it.is_capture())
-                    .map(|it| it.to())
-            });
+        let last = self.tree.parent(node).zip(self.tree.played(node));
+        let last = last.and_then(|(from, played)| self.tree.board(from).legal(played.into()));
+        let taken = last.filter(|it| it.is_capture()).map(|it| it.to());
         if position.is_check() || taken.is_some() {
             let takes_back = |legal: &LegalMove<'_>| Some(legal.to()) == taken;
             let others = position.legal_moves().filter(|it| position.is_check() && !takes_back(it));
@@ -166,7 +160,7 @@ impl Placer<'_> {
         next: &mut Vec<Reading>,
     ) {
         let (first, end) = (next.len(), reading.end());
-        let said = self.scan.tokens[token].description();
+        let said = self.scan.description(token);
         if let Some(said) = &said {
             self.play(reading, end, steps.map_or(0, |it| it.reply), said, next);
             if let (Some(steps), Some(last)) = (steps, reading.steps.last()) {

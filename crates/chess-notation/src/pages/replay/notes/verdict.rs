@@ -6,7 +6,7 @@ use super::readings::{Reading, Step};
 use super::{Meaning, Placer};
 use crate::caveat::Cost;
 use crate::description::{Action, Description, Man};
-use crate::pages::outline::run::Run;
+use crate::pages::outline::Run;
 
 /// As much of a move as its short algebraic text shows.
 #[derive(PartialEq)]
@@ -36,7 +36,7 @@ impl Placer<'_> {
         let rivals = &readings[1..near];
         let (mut is_lost, is_astray) = (!best.is_trusted(), best.is_astray());
         for (nth, meaning) in best.steps.iter().map(|step| step.meaning).enumerate() {
-            let said = self.scan.tokens[run.moves[nth]].description();
+            let said = self.scan.description(run.moves[nth]);
             let mut others = rivals.iter().map(|rival| rival.steps[nth].meaning);
             let is_corrected = matches!(meaning, Meaning::Played { is_corrected: true, .. });
             // Under a number, a move that cannot be played is no plan: the board is another.
@@ -70,7 +70,7 @@ impl Placer<'_> {
     fn mistakes_capture(&self, meaning: Meaning, token: usize) -> bool {
         let Meaning::Played { from, played, is_corrected: false } = meaning else { return false };
         let takes = self.tree.board(from).legal(played.into()).is_some_and(|it| it.is_capture());
-        let action = self.scan.tokens[token].description().map(|said| said.action);
+        let action = self.scan.description(token).map(|said| said.action);
         match takes {
             true => action == Some(Action::Moves) && self.scan.text(token).contains('-'),
             false => action == Some(Action::Captures),

@@ -5,9 +5,8 @@ mod moves;
 mod numbers;
 
 use self::marks::{clock_time, mark, picture};
-use super::diagram::Diagram;
 use super::scrap::scrap;
-use super::{Gap, Kind, Scan, Token, label};
+use super::{Diagram, Gap, Kind, Scan, Token, label};
 use crate::pages::language::{Language, Term};
 use crate::pages::source::Text;
 use crate::spelling::{self, Cursor, Dialect, signs};

@@ -46,8 +46,7 @@ impl Scanner<'_> {
         let is_attached =
             taken.ends_with(char::is_numeric) && at.is_before(|it| !it.is_whitespace());
         // `8c4` among other numbers is a bishop's move.
-        let last =
-            self.tokens.iter().rev().take(4).find_map(Token::number).filter(|_| gap < Gap::Line);
+        let last = self.last_number(4).filter(|_| gap < Gap::Line);
         let is_out_of_step = last.is_some_and(|last| last.value.abs_diff(value) > 1)
             || self.tokens.iter().rev().take(4).filter(|it| it.is_move()).count() == 4;
         if is_attached
@@ -56,7 +55,7 @@ impl Scanner<'_> {
             return None;
         }
         if corrected.is_some() && !figures.contains(char::is_numeric) {
-            let last = self.tokens.iter().rev().take(12).find_map(Token::number);
+            let last = self.last_number(12);
             let is_next = |last: Number| last.value.checked_add(1) == Some(value);
             (figures.len() == 1 && value == 1 && gap >= Gap::Line || last.is_some_and(is_next))
                 .then_some(())?;
@@ -71,37 +70,29 @@ impl Scanner<'_> {
         let has_comma = taken.ends_with(['.', '…']) && at.attempt(|at| at.gap().eat(',')).is_some();
         let number =
             Number { value, is_black: is_blacks || has_comma, is_misprinted: corrected.is_some() };
-        let is_next = || {
-            self.tokens
-                .iter()
-                .rev()
-                .take(12)
-                .find_map(Token::number)
-                .is_some_and(|it| value.abs_diff(it.value) <= 1)
-        };
+        let is_next = || self.last_number(12).is_some_and(|it| value.abs_diff(it.value) <= 1);
         ((1..=LAST_MOVE).contains(&value) || value > 0 && is_next())
             .then_some((number, text.len() - at.rest.len()))
     }
 
+    /// The last number among so many tokens.
+    fn last_number(&self, tokens: usize) -> Option<Number> {
+        self.tokens.iter().rev().take(tokens).find_map(Token::number)
+    }
+
     /// A blot before the moves of a row, where the row above has its number.
     pub(super) fn lost_number(&self, gap: Gap) -> Option<(Number, usize)> {
-        let above = self
-            .tokens
-            .iter()
-            .rev()
-            .take(8)
-            .take_while(|it| gap == Gap::Line && !matches!(it.kind, Kind::Word));
-        let first = above.into_iter().find(|token| token.gap >= Gap::Line)?.number()?;
+        let above = self.tokens.iter().rev().take(8);
+        let mut above = above.take_while(|it| gap == Gap::Line && !matches!(it.kind, Kind::Word));
+        let first = above.find(|token| token.gap >= Gap::Line)?.number()?;
         let (blot, rest) = window(self.rest(), 40).split_once([' ', '\t'])?;
         let is_row = blot.len() <= 4
             && blot.ends_with(['.', ','])
             && !blot.starts_with(['.', '(', '[', '{'])
             && self.tokens.last()?.is_move()
             && spelling::readings(rest.trim_start_matches([' ', '\t']), &self.dialect).is_some();
-        is_row.then_some((
-            Number { value: first.value.saturating_add(1), is_black: false, is_misprinted: true },
-            blot.len(),
-        ))
+        let value = first.value.saturating_add(1);
+        is_row.then_some((Number { value, is_black: false, is_misprinted: true }, blot.len()))
     }
 }
 

@@ -2,25 +2,18 @@
 
 use super::{Start, dearer, start};
 use crate::caveat::Cost;
-use crate::pages::found::NodeId;
-use crate::pages::found::ply::HalfMove;
-use crate::pages::outline::cues::{Cue, Cues};
-use crate::pages::outline::run::Run;
+use crate::pages::found::{HalfMove, NodeId};
+use crate::pages::outline::Run;
+use crate::pages::outline::cues::Cue;
 use crate::pages::replay::notes::costs::{self, FARTHEST_ROW};
 use crate::pages::replay::notes::{Lead, Placer};
 use crate::pages::tokens::{Number, Token};
 
 impl Placer<'_> {
-    pub(super) fn by_number(
-        &mut self,
-        run: &Run,
-        ply: HalfMove,
-        cues: &Cues,
-        lead: Lead<'_>,
-    ) -> Vec<Start> {
-        let goes_on = lead.is_linked && cues.cue != Cue::But || run.in_row;
+    pub(super) fn by_number(&mut self, run: &Run, ply: HalfMove, lead: Lead<'_>) -> Vec<Start> {
+        let goes_on = lead.is_linked && lead.cues.cue != Cue::But || run.in_row;
         // "If B-Q2, then 17. BxB"
-        let is_answer = lead.is_linked && cues.cue == Cue::Reply && cues.is_consequence;
+        let is_answer = lead.is_linked && lead.cues.cue == Cue::Reply && lead.cues.is_consequence;
         let unanswered = if is_answer { costs::UNANSWERED } else { 0 };
         let afresh =
             if goes_on && !lead.outcomes.is_empty() { costs::BREAKS_OFF + unanswered } else { 0 };
@@ -34,12 +27,12 @@ impl Placer<'_> {
             let is_in_game = |node| self.context.is_in_game(self.tree, node);
             let is_lost =
                 outcome.is_lost && !self.tree.on_the_way(outcome.end, ply).is_some_and(is_in_game);
-            let found = dearer(self.at_ply(outcome.end, ply, cues.cue), outcome.cost + more);
+            let found = dearer(self.at_ply(outcome.end, ply, lead.cues.cue), outcome.cost + more);
             starts.extend(found.map(|start| Start { is_lost, ..start }));
         }
         let other_note = if lead.outcomes.is_empty() { costs::OTHER_NOTE } else { 0 };
         starts.extend(dearer(self.in_older_lines(ply), other_note + unanswered));
-        starts.extend(dearer(self.in_game_so_far(ply, cues.cue), afresh));
+        starts.extend(dearer(self.in_game_so_far(ply, lead.cues.cue), afresh));
         starts.extend(dearer(self.in_whole_game(run, ply).into_iter().collect(), afresh));
         starts
     }

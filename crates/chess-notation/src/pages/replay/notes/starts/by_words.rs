@@ -4,10 +4,9 @@
 use super::{Start, dearer, start};
 use crate::caveat::Cost;
 use crate::description::Action;
-use crate::pages::found::NodeId;
-use crate::pages::found::ply::HalfMove;
-use crate::pages::outline::cues::{Cue, Cues};
-use crate::pages::outline::run::Run;
+use crate::pages::found::{HalfMove, NodeId};
+use crate::pages::outline::Run;
+use crate::pages::outline::cues::Cue;
 use crate::pages::replay::notes::costs::{
     self, FARTHEST_PLAYED, FARTHEST_ROW, FORGOTTEN, LATELY, PARAGRAPHS, Relations, SOON,
 };
@@ -15,13 +14,7 @@ use crate::pages::replay::notes::{Lead, Placer};
 use crate::pages::tokens::Kind;
 
 impl Placer<'_> {
-    pub(super) fn by_words(
-        &mut self,
-        run: &Run,
-        cues: &Cues,
-        lead: Lead<'_>,
-        is_named: bool,
-    ) -> Vec<Start> {
+    pub(super) fn by_words(&mut self, run: &Run, lead: Lead<'_>, is_named: bool) -> Vec<Start> {
         let stray_row = self.stray_row(run);
         let last_placed = self.context.trail.last().map(|&(token, _)| token);
         if stray_row.is_some_and(|row| last_placed < Some(row.tokens.start)) {
@@ -30,18 +23,19 @@ impl Placer<'_> {
         let follows_stray_row = stray_row.is_some();
         let loosened = |it: Relations| if is_named { it.loosened() } else { it };
         let relations = match lead.is_linked {
-            true => loosened(Relations::to_antecedent(cues.cue)),
-            false => Relations::to_last_sentence(cues.cue),
+            true => loosened(Relations::to_antecedent(lead.cues.cue)),
+            false => Relations::to_last_sentence(lead.cues.cue),
         };
         let to_game = match self.context.paragraphs > PARAGRAPHS {
             true => Relations::REMOTE,
-            false => loosened(Relations::to_game(cues.cue)),
+            false => loosened(Relations::to_game(lead.cues.cue)),
         };
-        let follows = cues.is_consequence && !cues.is_present && cues.cue != Cue::Instead;
+        let follows =
+            lead.cues.is_consequence && !lead.cues.is_present && lead.cues.cue != Cue::Instead;
         let mut starts = Vec::new();
         for outcome in lead.outcomes {
             let mut found = self.related(outcome.before, outcome.end, relations);
-            if !cues.is_aside {
+            if !lead.cues.is_aside {
                 found.push(start(relations.instead + costs::BRANCHES, outcome.start));
             }
             if follows && !lead.is_linked {
@@ -54,16 +48,16 @@ impl Placer<'_> {
             starts.extend(found.map(|it| Start { is_lost: is_lost(it.node), ..it }));
         }
         // What is coupled with a move that has no position has none either.
-        let is_coupled = lead.is_linked && cues.cue.couples();
+        let is_coupled = lead.is_linked && lead.cues.cue.couples();
         if is_coupled && lead.outcomes.is_empty() && !is_named || follows_stray_row {
             return starts;
         }
         let afresh = match lead.is_linked {
-            _ if lead.outcomes.is_empty() || cues.is_present => 0,
-            true => costs::afresh(cues.cue),
+            _ if lead.outcomes.is_empty() || lead.cues.is_present => 0,
+            true => costs::afresh(lead.cues.cue),
             false => costs::NO_CONSEQUENCE * Cost::from(follows),
         };
-        starts.extend(dearer(self.afresh(run, cues.cue, to_game), afresh));
+        starts.extend(dearer(self.afresh(run, lead.cues.cue, to_game), afresh));
         starts
     }
 

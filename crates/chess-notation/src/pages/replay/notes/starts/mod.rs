@@ -10,8 +10,8 @@ use crate::caveat::Cost;
 use crate::description::{Action, Description};
 use crate::pages::found::NodeId;
 use crate::pages::language::Term;
-use crate::pages::outline::cues::{Cues, Firmness, Mover};
-use crate::pages::outline::run::Run;
+use crate::pages::outline::Run;
+use crate::pages::outline::cues::{Firmness, Mover};
 
 #[derive(Clone, Copy)]
 pub(super) struct Start {
@@ -34,25 +34,24 @@ impl Placer<'_> {
     pub(super) fn starts(
         &mut self,
         run: &Run,
-        cues: &Cues,
         lead: Lead<'_>,
         given: Vec<(Cost, NodeId)>,
     ) -> Vec<Start> {
         let mut starts: Vec<Start> = given.into_iter().map(|it| start(it.0, it.1)).collect();
-        let mover = self.mover(run, cues, lead);
+        let mover = self.mover(run, lead);
         if let Some(ply) = run.ply {
-            starts.extend(self.by_number(run, ply, cues, lead));
+            starts.extend(self.by_number(run, ply, lead));
             if run.is_lone {
-                let more = self.cost_of_being_blacks(run, ply, cues.cue);
-                starts.extend(dearer(self.by_number(run, ply + 1, cues, lead), more));
+                let more = self.cost_of_being_blacks(run, ply, lead.cues.cue);
+                starts.extend(dearer(self.by_number(run, ply + 1, lead), more));
             }
         }
         if !run.is_numbered {
             let more = if run.ply.is_some() { costs::NUMBER_IGNORED } else { 0 };
             let is_named = mover.is_some_and(|it| it.1 >= Firmness::Likely);
-            starts.extend(dearer(self.by_words(run, cues, lead, is_named), more));
+            starts.extend(dearer(self.by_words(run, lead, is_named), more));
         }
-        if cues.is_after_castling {
+        if lead.cues.is_after_castling {
             for before in starts.clone() {
                 let castled = self.after_castling(run, before.node);
                 starts.extend(castled.into_iter().map(|node| Start { node, ..before }));
@@ -73,18 +72,13 @@ impl Placer<'_> {
     }
 
     /// Whose the first move seems to be.
-    pub(super) fn mover(
-        &self,
-        run: &Run,
-        cues: &Cues,
-        lead: Lead<'_>,
-    ) -> Option<(Color, Firmness)> {
+    pub(super) fn mover(&self, run: &Run, lead: Lead<'_>) -> Option<(Color, Firmness)> {
         let most = match run.is_numbered {
             true if !run.is_lone => return None,
             true => Firmness::Likely,
             false => Firmness::Firm,
         };
-        let named = cues.mover.and_then(|mover| match mover {
+        let named = lead.cues.mover.and_then(|mover| match mover {
             Mover::Named(color, firmness) => Some((color, firmness)),
             Mover::Pronoun(pronoun, last) => {
                 let known = self.context.pronouns[pronoun as usize];
@@ -100,7 +94,7 @@ impl Placer<'_> {
     }
 
     fn first_said(&self, run: &Run) -> Option<Description> {
-        self.scan.tokens[run.moves[0]].description()
+        self.scan.description(run.moves[0])
     }
 
     /// The positions with the same player to move as in `node`, if the other had castled instead.

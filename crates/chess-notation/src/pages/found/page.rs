@@ -1,0 +1,76 @@
+//! A text with all that was found in it.
+
+use super::{Doubt, Find, PageGame, Tree};
+use crate::Encoding;
+use crate::pages::language::Language;
+
+/// A printed text of any length, from a column to a book, with the games and moves found in it.
+///
+/// ```
+/// use chess_notation::{Page, PageOptions, Style};
+///
+/// let text = "\
+/// White: Legall.  Black: St. Brie.
+///
+///     1. P-K4      P-K4
+///     2. B-B4      P-Q3
+///     3. Kt-KB3    B-K15
+///
+/// Better was 3. ... B-K2.
+/// ";
+/// let mut options = PageOptions::default();
+/// options.repair = true;
+/// let page = Page::read(text, &options);
+///
+/// assert_eq!(page.games()[0].tags().get("White"), Some("Legall"));
+/// let mend = "5:18: warning: 3... \"B-K15\" is mended to B-N5 (Bg4)";
+/// assert_eq!(page.doubts()[0].to_string(), message);
+/// assert!(page.rewrite(&Style::SAN).ends_with("Nf3    Bg4\n\nBetter was 3. ... Be7.\n"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub(crate) text: String,
+    /// The file that the text came from, unless that is just the text in UTF-8.
+    pub(crate) file: Option<(Vec<u8>, Encoding)>,
+    pub(crate) language: &'static Language,
+    pub(crate) games: Vec<PageGame>,
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) finds: Vec<Find>,
+    pub(crate) tree: Tree,
+}
+
+impl Page {
+    pub(crate) fn refused(text: &str, doubt: Doubt) -> Self {
+        let (games, finds, tree) = Default::default();
+        Self {
+            text: text.to_owned(),
+            language: Language::DEFAULT,
+            file: None,
+            games,
+            doubts: vec![doubt],
+            finds,
+            tree,
+        }
+    }
+
+    /// Whether nothing was read, because of a limit or the encoding. A doubt says why.
+    pub fn is_refused(&self) -> bool {
+        let is_refusal = |doubt: &Doubt| doubt.is_fault() && doubt.span.is_empty();
+        self.games.is_empty() && self.doubts.iter().any(is_refusal)
+    }
+
+    /// The text that was read. Every span is in bytes of this.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The games, in the order of the text, those with faults included.
+    pub fn games(&self) -> &[PageGame] {
+        &self.games
+    }
+
+    /// Everything that is wrong or uncertain, in the order of the text.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.doubts
+    }
+}
