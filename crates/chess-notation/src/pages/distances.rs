@@ -27,6 +27,7 @@ pub(crate) const NARROWEST_COLUMN: usize = 24;
 pub(crate) const SHORTEST_COLUMN: usize = 3;
 /// The lines that may head Black's column.
 pub(crate) const MOST_HEADS: usize = 3;
+/// The size of a table of openings.
 pub(crate) const MOST_COLUMNS: usize = 16;
 pub(crate) const MOST_ROWS: usize = 60;
 

@@ -30,7 +30,7 @@ pub(crate) fn stated(language: &Language, heading: &str) -> Option<Odds> {
             .find(|squares| !squares.is_empty())
     });
     let phrase = language.words(Term::PawnAndTwo);
-    let has_two_moves = words.windows(phrase.len()).any(|it| it == phrase);
+    let has_two_moves = words.windows(phrase.len().max(1)).any(|it| it == phrase);
     let mut setup = Position::INITIAL.to_setup();
     for square in gone.or(has_two_moves.then(|| vec![Square::F7]))? {
         setup[square] = None;

@@ -24,6 +24,7 @@ pub(crate) const CAVEAT: Cost = 3;
 pub(crate) const AS_GOOD: Cost = 3;
 /// A writer who saw two moves that fit would have said more.
 pub(crate) const LOOSE_FIT: Cost = 4;
+/// The diagram after the move shows another position.
 pub(crate) const AGAINST_DIAGRAM: Cost = 5;
 /// How many rivals of each origin are weighed at the end.
 pub(crate) const FINALISTS: usize = 40;

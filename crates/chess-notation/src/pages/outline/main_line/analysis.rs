@@ -128,7 +128,7 @@ impl Follower<'_> {
         self.near().find(|&at| {
             let run = &self.runs[at];
             let Some(ply) = run.ply.filter(|ply| ply + run.len() > next) else { return false };
-            let is_row = self.is_displayed(at) && run.tokens.start < heading;
+            let is_row = self.is_own_row(at) && run.tokens.start < heading;
             let is_long = run.len() >= WIDEST_GAP && self.scan.opens_line(run.tokens.start);
             is_row && (ply == next && self.is_table || ply < next && !self.is_in_analysis(at))
                 || ply <= next + SHORTEST_GAME
@@ -141,7 +141,7 @@ impl Follower<'_> {
     /// The rows after the run, and in running text the runs that begin a line and a sentence.
     fn set_alike_after(&self, after: usize) -> impl Iterator<Item = usize> {
         self.ahead(after).filter(|&at| {
-            self.is_displayed(at)
+            self.is_own_row(at)
                 || !self.is_table && self.is_set_alike(&self.runs[at]) && self.prominence(at) >= 3
         })
     }

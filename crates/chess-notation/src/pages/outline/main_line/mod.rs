@@ -99,8 +99,8 @@ impl<'a> Follower<'a> {
             && self.runs[after..at].iter().any(|it| self.scan.closes_game(it.tokens.end))
     }
 
-    /// Whether the run is set as this game's moves are.
-    fn is_displayed(&self, at: usize) -> bool {
+    /// Whether the run stands apart from the prose as this game's moves do.
+    fn is_own_row(&self, at: usize) -> bool {
         let (first, run) = (self.first(), &self.runs[at]);
         if self.scan.is_bold(first.moves[0]) {
             return self.is_set_alike(run);
@@ -112,7 +112,7 @@ impl<'a> Follower<'a> {
     }
 
     fn rows_after(&self, after: usize) -> impl Iterator<Item = usize> + use<'_, 'a> {
-        self.ahead(after).filter(|&at| self.is_displayed(at))
+        self.ahead(after).filter(|&at| self.is_own_row(at))
     }
 
     /// The next link, by the surest rule that finds one.

@@ -197,9 +197,8 @@ impl Book<'_> {
         let message = format!(
             "no position is known from which the {what} at {start} can be played; give one for \"{key}\""
         );
-        let span = self
-            .scan
-            .span_of(run.tokens.start, self.runs[links[links.len() - 1].run].tokens.end - 1);
+        let end = self.runs[links[links.len() - 1].run].tokens.end;
+        let span = self.scan.span_of(run.tokens.start, end - 1);
         let doubt = Doubt::new(DoubtKind::NoPosition, span, message);
         Opening::Unplaced(Doubt { key: Some(key), ..doubt }, links)
     }

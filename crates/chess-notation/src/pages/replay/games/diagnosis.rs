@@ -67,7 +67,7 @@ impl Examiner<'_> {
 
     fn correct(&mut self, repair: bool) -> Found {
         let first = self.run(Effort::CORRECT);
-        // Two dear corrections may stand for one that was dropped, along with another, before it could pay.
+        // Two dear corrections may stand for a better pair that was dropped before it could pay.
         let dear: u32 = first
             .steps
             .iter()

@@ -1,8 +1,8 @@
 //! The cheapest reading of a main line, with or without corrections.
 //!
-//! All readings go forward together, one move at a time, and one is dropped when it costs a correction
-//! more than the best. So a reading that corrected an early move is still at hand when the printed one
-//! fails, however much later, and the work grows only with the length of the game.
+//! All readings go forward together, one move at a time, and one is dropped when it costs a
+//! correction more than the best. So a reading that corrected an early move is still at hand when
+//! the printed one fails, however much later, and the work grows only with the length of the game.
 
 use std::ops::Range;
 
