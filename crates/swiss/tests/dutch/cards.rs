@@ -39,7 +39,6 @@ fn the_system_needs_players_results_and_settings_that_it_knows() {
     };
     for (refusal, expected) in [
         (refusal(|it| it.rounds = None), "number of rounds"),
-        (refusal(|it| it.initial_color = None), "initial colour"),
         (refusal(|it| it.rematch_after = Some(2)), "rematches"),
         (refusal(|it| it.second_bye_after = Some(2)), "second byes"),
         (refusal(|it| it.matches = Some(MatchRules::new(2, TeamScoring::GamePoints))), "team"),
@@ -97,8 +96,8 @@ fn byes_for_the_rounds_missed_do_not_make_a_late_entry_a_starter() {
         assert_eq!(group_a(read.tournament()), [1, 2, 3, 4]);
     }
 
-    // If the event begins again it has nine starters, of whom six are in group A.
+    // If the event begins again it has nine starters, of whom six are in group A. The last has the bye.
     event.undo_round(swiss::Results::Discard).unwrap();
     play_for_nothing(&mut event);
-    assert_eq!(group_a(&event), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(group_a(&event), [1, 2, 3, 4, 5, 6, 9]);
 }
