@@ -18,6 +18,8 @@ mod guides_embed_pairing {}
 mod guides_pgn_database {}
 #[doc = include_str!("../../docs/internals/architecture.md")]
 mod internals_architecture {}
+#[doc = include_str!("../../docs/internals/pages.md")]
+mod internals_pages {}
 #[doc = include_str!("../../docs/internals/pairing.md")]
 mod internals_pairing {}
 #[doc = include_str!("../../docs/internals/performance.md")]
