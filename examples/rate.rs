@@ -161,7 +161,7 @@ fn read_event(args: &Args) -> Result<(String, Event), Failure> {
 
 fn unfinished_games(args: &Args, tournament: &Tournament) -> usize {
     let is_rated = |round| args.round.as_ref().is_none_or(|rounds| rounds.contains(&round));
-    tournament.status().unfinished().filter(|&(round, ..)| is_rated(round)).count()
+    tournament.status().unfinished.iter().filter(|game| is_rated(game.round.get())).count()
 }
 
 /// Opens the list, changes it and saves it, while other commands wait their turn.

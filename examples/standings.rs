@@ -65,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let fault = |message: &dyn std::fmt::Display| Failure::in_file(name, message);
     let paired = event.rounds().len();
     if let Some(round) = arguments.round.filter(|&round| round > paired) {
-        return Err(fault(&swiss::EditError::NoSuchRound { round, paired }));
+        return Err(fault(&swiss::EditError::NoSuchRound { round: round.into(), paired }));
     }
     let who = arguments.explain.as_deref();
     let has_matches = event.settings().matches.is_some();
@@ -88,7 +88,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     write_to(arguments.output.as_deref(), |out| Ok(out.write_all(text.as_bytes())?))
 }
 
-fn warn(name: &str, warnings: &[String]) {
+fn warn(name: &str, warnings: &[swiss::Warning]) {
     warnings.iter().for_each(|warning| report(format_args!("{name}: warning: {warning}")));
 }
 

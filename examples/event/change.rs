@@ -1,5 +1,7 @@
 //! The commands that change a tournament.
 
+use std::collections::BTreeSet;
+
 use chess_notation::Encoding;
 use chess_tools::load_json;
 use swiss::report::{Format, Report};
@@ -82,7 +84,7 @@ pub(crate) fn run(
             tell_changes(who, &before, event, "is no longer forfeited", output);
         }
         Change::Bye { who, kind, round, cancel: _ } => {
-            let (who, round) = (who.find(event)?, round.unwrap_or(event.next_round()));
+            let (who, round) = (who.find(event)?, round.unwrap_or(event.next_round().get()));
             let name = event.label(who);
             if let Some(bye) = kind {
                 event.request_bye(who, round, bye)?;
@@ -131,7 +133,7 @@ pub(crate) fn run(
         Change::Undo { round, discard_results } => {
             let first = show::paired_round(event, round)?;
             let results = if discard_results { Results::Discard } else { Results::Protect };
-            for number in (first..event.next_round()).rev() {
+            for number in (first..event.next_round().get()).rev() {
                 event
                     .undo_round(results)
                     .map_err(|error| format!("{error}, or give --discard-results"))?;
@@ -142,7 +144,7 @@ pub(crate) fn run(
             let round = round.number(event)?;
             let board = event.rounds()[round - 1].find_board(board)?;
             let replaced = event.set_result(round, board, result)?;
-            tell_result(event, round, board, replaced, output);
+            tell_result(event, round, board.get(), replaced, output);
             if rated || unrated {
                 event.set_rated(round, board, rated)?;
             }
@@ -152,7 +154,7 @@ pub(crate) fn run(
             let recorded =
                 read_sheet(list.as_deref(), encoding, record, |recorded| &recorded.warnings)?;
             for game in recorded.games {
-                tell_result(event, game.round, game.board, game.replaced, output);
+                tell_result(event, game.round.get(), game.board.get(), game.replaced, output);
             }
             output.say(event.status().summary());
         }
@@ -184,7 +186,7 @@ impl Who {
 impl Playing {
     fn number(&self, event: &Tournament) -> Done<usize> {
         match self.round {
-            None => event.current_round().map_err(|error| match error {
+            None => event.current_round().map(usize::from).map_err(|error| match error {
                 EditError::RoundNeeded => format!("{error} with --round").into(),
                 other => other.into(),
             }),
@@ -251,18 +253,21 @@ fn pair(event: &mut Tournament, explain: bool, by_hand: bool, output: &mut Outpu
         output.say(format_args!("Round {first} is empty; `edit pair WHITE BLACK` adds a board."));
         return Ok(());
     }
-    for proposal in event.pair_ahead()? {
-        // The table of a round robin needs no check, but a bye booked against it does.
-        let has_byes = event.requested_byes().any(|(round, ..)| round == proposal.number());
-        if proposal.number() == first || has_byes {
-            output.warn(event.check(proposal.round())?);
-        }
-        if explain {
-            reasons += &format!("\nRound {}\n{}", proposal.number(), proposal.explain(event));
-        }
-        event.accept(proposal)?;
+    let (before, proposals) = (event.clone(), event.pair_ahead()?);
+    for proposal in proposals.iter().filter(|_| explain) {
+        reasons += &format!("\nRound {}\n{}", proposal.number(), proposal.explain(event));
     }
-    let sheets = Report::fixtures(event, first..=event.rounds().len());
+    event.accept_all(proposals)?;
+    // The table of a round robin needs no check, but a bye booked against it does.
+    let with_byes = before.requested_byes().map(|(round, ..)| round);
+    for number in BTreeSet::from_iter(with_byes.chain([first])) {
+        let Some(round) = event.round(number) else { break };
+        let mut then = before.clone();
+        let mut earlier = event.rounds()[first.get() - 1..number.get() - 1].iter().cloned();
+        earlier.try_for_each(|round| then.add_round(round))?;
+        output.warn(then.check(round)?);
+    }
+    let sheets = Report::fixtures(event, first.get()..=event.rounds().len());
     output.text += &(Format::Text.render(&sheets) + &reasons);
     Ok(())
 }

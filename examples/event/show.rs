@@ -48,7 +48,7 @@ pub(crate) fn paired_round(event: &Tournament, round: Option<usize>) -> Done<usi
     let paired = event.rounds().len();
     match round.unwrap_or(paired.max(1)) {
         round if event.round(round).is_some() => Ok(round),
-        round => Err(EditError::NoSuchRound { round, paired }.into()),
+        round => Err(EditError::NoSuchRound { round: round.into(), paired }.into()),
     }
 }
 
@@ -70,7 +70,7 @@ fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output)
     let before = event.before_round(round)?;
     let proposal = before.pair()?;
     let concerns = |all: &[Competitor]| who.is_none_or(|who| all.contains(&who));
-    for reason in proposal.reasons().iter().filter(|reason| concerns(reason.competitors())) {
+    for reason in proposal.reasons().iter().filter(|reason| concerns(&reason.competitors())) {
         output.say(format_args!("{}: {}", reason.rule(), reason.text(event)));
     }
     if let Some(who) = who.filter(|_| output.text.is_empty()) {
@@ -84,7 +84,7 @@ fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output)
             "round {round} was edited, or a result, an entry or a rule has changed since"
         )]);
     }
-    output.warn(differences.iter().filter(|difference| concerns(difference.competitors())));
+    output.warn(differences.iter().filter(|difference| concerns(&difference.competitors())));
     Ok(())
 }
 

@@ -25,7 +25,7 @@ fn compare<Id: Copy + PartialEq + std::fmt::Debug>(
         assert_eq!(table.rows().len(), key.len() - 1);
         for row in table.rows() {
             let explanation = &table.explain(row.id())[0];
-            let expected = key[row.start_number()][column];
+            let expected = key[row.start_number().get()][column];
             assert_eq!(
                 row.values()[0].unwrap().to_string(),
                 expected,

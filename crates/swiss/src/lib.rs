@@ -8,6 +8,8 @@ mod random;
 
 mod ids;
 
+pub mod message;
+
 mod model;
 
 #[cfg_attr(not(feature = "dutch"), expect(unused, reason = "parts serve the Dutch system alone"))]
@@ -27,7 +29,7 @@ pub use chess_core::{ByColor, Color};
 pub use rating;
 
 pub use director::generator::{Chances, GenerateError, Generator};
-pub use director::status::Status;
+pub use director::status::{BookedBye, Departure, Status, UnfinishedGame};
 #[cfg(all(feature = "dutch", feature = "trf"))]
 pub use formats::engine;
 pub use formats::kind::FileKind;
@@ -43,15 +45,16 @@ pub use formats::{
     sheets::results::{Recorded, RecordedGame},
     sheets::rows::{SheetError, SheetWarning},
 };
+pub use ids::bye::Bye;
 pub use ids::competitor::{Competitor, PlayerId, TeamId};
+pub use ids::numbers::{BoardNumber, MatchNumber, RoundNumber, StartNumber};
 pub use ids::parse_error::ParseError;
 pub use ids::points::Points;
+pub use message::{DeadEnd, EditError, FindError, PairingError, Warning, WarningKind};
 pub use model::apart::{Apart, KeptApart};
-pub use model::board::{BoardPairing, BoardResult, Bye, SideResult};
+pub use model::board::{BoardPairing, BoardResult, SideResult};
 pub use model::board_ref::BoardRef;
 pub use model::details::Details;
-pub use model::error::EditError;
-pub use model::finding::FindError;
 pub use model::history::{History, Part, PlayerRound};
 pub use model::player::{Player, Sex, Title};
 pub use model::point_system::PointSystem;
@@ -65,10 +68,8 @@ pub use model::settings::{
 pub use model::team::{Match, MatchResult, MatchRules, Team, TeamScoring};
 pub use model::team_history::{TeamHistory, TeamRound};
 pub use model::tournament::Tournament;
-pub use pairing::error::{DeadEnd, PairingError};
 pub use pairing::options::PairingOptions;
 pub use pairing::proposal::Proposal;
 pub use pairing::reason::{Reason, Topic};
-pub use pairing::warning::{Warning, WarningKind};
 #[cfg(feature = "dutch")]
 pub use systems::dutch::search as dutch;

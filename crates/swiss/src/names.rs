@@ -42,14 +42,3 @@ pub(crate) fn words(name: &str) -> Vec<String> {
     words.sort_unstable();
     words
 }
-
-/// `a, b and c`, cut short after a dozen.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items = items.into_iter();
-    let mut words: Vec<_> = items.by_ref().take(12).map(|item| item.to_string()).collect();
-    let last = match items.count() {
-        0 => words.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
-    if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
-}

@@ -1,7 +1,7 @@
 //! Byes and returns, which depend on how the event is scheduled.
 
 use crate::model::attendance::requestable;
-use crate::{Bye, Competitor, EditError, Tournament};
+use crate::{Bye, Competitor, EditError, RoundNumber, Tournament};
 
 impl Tournament {
     /// Books a zero-, half- or full-point bye for a round not yet paired, in place of any other.
@@ -10,9 +10,10 @@ impl Tournament {
     pub fn request_bye(
         &mut self,
         competitor: impl Into<Competitor>,
-        round: usize,
+        round: impl Into<RoundNumber>,
         bye: Bye,
     ) -> Result<(), EditError> {
+        let round = round.into().get();
         requestable(bye)?;
         self.grant_bye(competitor.into(), round, bye)
     }
@@ -26,7 +27,9 @@ impl Tournament {
     ) -> Result<(), EditError> {
         // The length of a round robin is settled once it has begun.
         match self.planned_rounds().filter(|_| !self.rounds().is_empty()) {
-            Some(rounds) if round > rounds => Err(EditError::PastLastRound { round, rounds }),
+            Some(rounds) if round > rounds => {
+                Err(EditError::PastLastRound { round: round.into(), rounds })
+            }
             _ => self.book_bye(competitor, round, bye),
         }
     }

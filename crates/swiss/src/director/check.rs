@@ -4,81 +4,69 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::model::apart::Separations;
 use crate::model::dates::Days;
-use crate::names::{folded, listed};
+use crate::names::folded;
 use crate::pairing::records::{Records, balance};
-use crate::{
-    Bye, Color, Competitor, EditError, Part, Proposal, Round, Tournament, Warning, WarningKind,
-};
+use crate::{Bye, Color, Competitor, EditError, Part, Proposal, Round, Tournament, Warning};
 
 impl Tournament {
     /// Checks a round as the next one. An error is what [`accept`](Self::accept) would refuse.
     pub fn check(&self, round: &Round) -> Result<Vec<Warning>, EditError> {
         let (number, settings) = (self.next_round(), self.settings());
         self.validate_round(round, number)?;
-        let (records, separations) = (Records::new(self), Separations::new(self, number));
+        let (records, separations) = (Records::new(self), Separations::new(self, number.get()));
         let seats = round.seats(self);
         let mut warnings = Vec::new();
-        let mut warn = |kind, who: &[Competitor], what: &str| {
-            let names = listed(who.iter().map(|&who| self.label(who)));
-            warnings.push(Warning::new(kind, who.iter().copied(), format!("{names} {what}")));
-        };
+        let mut warn = |warning| warnings.push(warning);
+        let named = |who: Competitor| self.named(who);
         let cycles = settings.system.cycles();
         let (is_round_robin, cycles) = (cycles.is_some(), cycles.unwrap_or(1));
         for &(who, part) in &seats {
             if let Part::Paired { opponent, color, .. } = part {
-                let recent = (1..number).rev().zip(records.recent(who, settings.rematch_after));
+                let recent =
+                    (1..number.get()).rev().zip(records.recent(who, settings.rematch_after));
                 let mut met = recent.filter(|(_, earlier)| {
                     earlier.meeting().is_some_and(|(other, _)| other == opponent)
                 });
                 if color == Color::White {
                     if let Some((earlier, _)) = met.nth(cycles - 1) {
-                        warn(
-                            WarningKind::Rematch,
-                            &[who, opponent],
-                            &format!("have met already, in round {earlier}"),
-                        );
+                        warn(Warning::Rematch {
+                            who: named(who),
+                            opponent: named(opponent),
+                            round: earlier.into(),
+                        });
                     }
                     let players = who.player().zip(opponent.player());
                     if !is_round_robin
                         && players
                             .is_some_and(|(one, other)| separations.between(one, other).is_some())
                     {
-                        warn(
-                            WarningKind::KeptApart,
-                            &[who, opponent],
-                            "meet, though they were to be kept apart",
-                        );
+                        warn(Warning::KeptApart { who: named(who), opponent: named(opponent) });
                     }
                 }
                 let lead =
                     balance(records.colors(who).chain([color])) * balance([color].into_iter());
                 if records.colors(who).take(2).eq([color; 2]) {
-                    warn(
-                        WarningKind::ThirdColor,
-                        &[who],
-                        &format!("has {color} a third time running"),
-                    );
+                    warn(Warning::ThirdColor { who: named(who), color });
                 } else if lead > 2 {
-                    warn(
-                        WarningKind::ColorImbalance,
-                        &[who],
-                        &format!("has {color} {lead} times more than {}", !color),
-                    );
+                    warn(Warning::ColorImbalance {
+                        who: named(who),
+                        color,
+                        lead: lead.unsigned_abs() as usize,
+                        other: !color,
+                    });
                 }
             }
             let bye = Part::Bye(Bye::Pairing);
             if part == bye
                 && records.recent(who, settings.second_bye_after).any(|earlier| earlier == bye)
             {
-                warn(WarningKind::SecondBye, &[who], "has had the pairing bye already");
+                warn(Warning::SecondBye { who: named(who) });
             }
             if (part == bye || part.opponent().is_some()) && !self.is_to_pair(who) {
                 match self.is_withdrawn(who) {
                     true if is_round_robin => {}
-                    true => warn(WarningKind::Unavailable, &[who], "has withdrawn"),
-                    false => {
-                        warn(WarningKind::Unavailable, &[who], "has booked a bye for this round")
-                    }
+                    true => warn(Warning::HasWithdrawn { who: named(who) }),
+                    false => warn(Warning::HasBookedBye { who: named(who) }),
                 }
             }
         }
@@ -88,7 +76,7 @@ impl Tournament {
             .map(|&(who, _)| who)
             .collect();
         if byes.len() > 1 {
-            warn(WarningKind::SecondBye, &byes, "each have the pairing bye");
+            warn(Warning::SeveralByes { holders: byes.into_iter().map(named).collect() });
         }
         let seated: HashSet<_> = seats.iter().map(|&(who, _)| who).collect();
         for who in self
@@ -96,7 +84,7 @@ impl Tournament {
             .into_iter()
             .filter(|&who| self.is_to_pair(who) && !seated.contains(&who))
         {
-            warn(WarningKind::LeftOut, &[who], "has neither an opponent nor a bye");
+            warn(Warning::NotInRound { who: named(who) });
         }
         Ok(warnings)
     }
@@ -108,30 +96,19 @@ impl Tournament {
         if self.settings().matches.is_some() {
             let members: HashSet<_> = self.teams().flat_map(|(_, team)| &team.members).collect();
             for &id in self.start_order().iter().filter(|id| !members.contains(id)) {
-                let message = format!("{} is in no team, and so is never paired", self.label(id));
-                warnings.push(Warning::new(WarningKind::LeftOut, [id.into()], message));
+                warnings.push(Warning::NotInTeam { who: self.named(id) });
             }
         }
         let days = Days::of(self.details());
         let is_within = |day: &Option<_>| [days.start, *day, days.end].iter().flatten().is_sorted();
         if !days.rounds.iter().chain([&None]).all(is_within) {
-            let message = "the first day, the days of the rounds and the last day are not in order";
-            warnings.push(Warning::new(WarningKind::Dates, [], message.into()));
+            warnings.push(Warning::DatesOutOfOrder);
         }
         let mut names = HashMap::new();
         for (id, player) in self.players() {
             let key = (folded(&player.name), player.club.as_deref().map(folded));
             if let Some(first) = names.insert(key, id) {
-                let message = format!(
-                    "{} and {} may be one player entered twice",
-                    self.label(first),
-                    self.label(id)
-                );
-                warnings.push(Warning::new(
-                    WarningKind::SameName,
-                    [first.into(), id.into()],
-                    message,
-                ));
+                warnings.push(Warning::SameName { who: self.named(first), other: self.named(id) });
             }
         }
         if let Some(limit) = self.settings().requested_bye_limit {
@@ -145,11 +122,7 @@ impl Tournament {
                 *counts.entry(who).or_insert(0) += 1;
             }
             for (who, count) in counts.into_iter().filter(|&(_, count)| count > limit) {
-                let message = format!(
-                    "{} has {count} half- or full-point byes, and the limit is {limit}",
-                    self.label(who)
-                );
-                warnings.push(Warning::new(WarningKind::ByeLimit, [who], message));
+                warnings.push(Warning::ByeLimit { who: self.named(who), byes: count, limit });
             }
         }
         warnings
@@ -163,19 +136,14 @@ impl Proposal {
         let missing =
             self.round().seats(tournament).into_iter().filter(|seat| !others.contains(seat));
         let warning = |(who, part): (Competitor, Part<Competitor>)| {
-            let what = match part {
+            let who = tournament.named(who);
+            match part {
                 Part::Paired { opponent, color: Color::White, .. } => {
-                    format!("White against {}", tournament.label(opponent))
+                    Some(Warning::SystemGivesOpponent { who, opponent: tournament.named(opponent) })
                 }
-                Part::Bye(bye) => format!("the {bye}"),
-                _ => return None,
-            };
-            let message = format!("the system gives {} {what}", tournament.label(who));
-            Some(Warning::new(
-                WarningKind::Difference,
-                [who].into_iter().chain(part.opponent()),
-                message,
-            ))
+                Part::Bye(bye) => Some(Warning::SystemGivesBye { who, bye }),
+                _ => None,
+            }
         };
         missing.filter_map(warning).collect()
     }

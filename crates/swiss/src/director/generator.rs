@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::message::Setting;
 use crate::random::Random;
 use crate::{
     Apart, BoardPairing, BoardResult, Bye, Color, EditError, KeptApart, PairingError,
@@ -154,7 +155,7 @@ impl Generator {
         let swiss = self.settings.system.cycles().is_none();
         let rounds = match self.settings.rounds {
             None if swiss => {
-                return Err(stuck(PairingError::MissingSetting("the number of rounds"), event));
+                return Err(stuck(PairingError::MissingSetting(Setting::Rounds), event));
             }
             rounds => rounds.unwrap_or(Tournament::MAX_ROUNDS),
         };
@@ -204,7 +205,7 @@ impl Generator {
             if spare == 0 {
                 break;
             } else if round > 1 && random.chance(withdrawal) {
-                event.mark_withdrawn(player, round);
+                event.mark_withdrawn(player, round.get());
             } else if let Some((bye, _)) =
                 byes.into_iter().find(|&(_, chance)| random.chance(chance))
             {

@@ -16,10 +16,7 @@ impl Tournament {
         let mut qualified: Vec<Player> = Vec::new();
         for section in sections {
             if !section.is_finished() {
-                return Err(EditError::Invalid(format!(
-                    "{:?} is not finished",
-                    section.details().name
-                )));
+                return Err(EditError::NotFinished { name: section.details().name.clone() });
             }
             qualified
                 .extend(section.leaders(places).into_iter().map(|id| section.entrant(id).clone()));

@@ -1,6 +1,7 @@
 //! Pairing by the event's system, and how far the event has come.
 
-use crate::{EditError, PairingError, PairingOptions, Proposal, Tournament};
+use crate::message::{Setting, WayOut};
+use crate::{Apart, EditError, PairingError, PairingOptions, Proposal, RoundNumber, Tournament};
 
 impl Tournament {
     /// Proposes the next round by the event's system. Nothing changes until it is
@@ -18,13 +19,15 @@ impl Tournament {
     /// Like [`pair`](Self::pair), with a way to cancel it or another limit of size.
     pub fn pair_with(&self, options: PairingOptions<'_>) -> Result<Proposal, PairingError> {
         options.go_on()?;
-        self.settings().system.pairer().pair(self, options)
+        let proposal = self.settings().system.pairer().pair(self, options)?;
+        Ok(proposal.made_from(self, self.state()))
     }
 
-    /// Proposes every round that can be known now, to be accepted in order: all the rest of a
+    /// Proposes every round that can be known now, for [`accept_all`](Self::accept_all): all the rest of a
     /// round robin, and the next round of a Swiss.
     pub fn pair_ahead(&self) -> Result<Vec<Proposal>, PairingError> {
-        self.settings().system.pairer().pair_ahead(self)
+        let (proposals, state) = (self.settings().system.pairer().pair_ahead(self)?, self.state());
+        Ok(proposals.into_iter().map(|proposal| proposal.made_from(self, state)).collect())
     }
 
     /// Pairs all the remaining rounds of a round robin at once. Results can then come in any order.
@@ -41,16 +44,26 @@ impl Tournament {
     /// ```
     pub fn schedule(&mut self) -> Result<(), PairingError> {
         if !self.settings().system.has_fixed_schedule() {
-            return Err(PairingError::MissingSetting(
-                "to be a round robin, for all rounds to be known at once",
-            ));
+            return Err(PairingError::MissingSetting(Setting::FixedSchedule));
         }
-        let mut scheduled = self.clone();
-        for proposal in self.pair_ahead()? {
-            scheduled.accept(proposal).map_err(PairingError::Refused)?;
+        Ok(self.accept_all(self.pair_ahead()?)?)
+    }
+
+    /// Changes the settings as a way out of a [dead end](crate::DeadEnd) says, and tells whether it
+    /// did. The others are for the director to pair by hand.
+    pub fn take_way_out(&mut self, way_out: WayOut) -> Result<bool, EditError> {
+        let mut settings = self.settings().clone();
+        match way_out {
+            WayOut::AllowRematch { gap } => settings.rematch_after = Some(gap),
+            WayOut::AllowSecondBye { gap } => settings.second_bye_after = Some(gap),
+            WayOut::EndEvent { round } => settings.rounds = Some(round.get()),
+            WayOut::KeepApartWherePossible => {
+                let groups = settings.kept_apart.iter_mut().map(|group| &mut group.apart);
+                groups.chain(&mut settings.club_mates).for_each(|it| *it = Apart::WherePossible);
+            }
+            _ => return Ok(false),
         }
-        *self = scheduled;
-        Ok(())
+        self.set_settings(settings).map(|()| true)
     }
 
     /// The number of rounds that the event will have: as set, or as its round robin needs if that
@@ -61,12 +74,12 @@ impl Tournament {
 
     /// The round that a result belongs to if none is named: the last. There is none before round 1,
     /// or in a round robin, whose rounds are all paired at once.
-    pub fn current_round(&self) -> Result<usize, EditError> {
+    pub fn current_round(&self) -> Result<RoundNumber, EditError> {
         let paired = self.rounds().len();
         if paired > 1 && self.settings().system.has_fixed_schedule() {
             return Err(EditError::RoundNeeded);
         }
-        self.round_index(paired.max(1)).map(|_| paired)
+        self.round_index(paired.max(1)).map(|_| paired.into())
     }
 
     /// Whether every planned round is paired and every game over. An event of no fixed length is

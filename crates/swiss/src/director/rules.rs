@@ -1,6 +1,6 @@
 //! The rules in force, in words. The handbook has the director post them before round 1.
 
-use crate::names::listed;
+use crate::message::listed;
 use crate::names::one_line;
 use crate::pairing::Clauses;
 use crate::standings::{Rules, Unplayed};

@@ -9,7 +9,8 @@ use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, R
 use crate::model::dates::{Birth, Days};
 use crate::model::player::Rating;
 use crate::{
-    BoardResult, Color, Details, EditError, Player, PlayerId, Round, SideResult, Tournament,
+    BoardResult, Color, Details, EditError, Player, PlayerId, Round, RoundNumber, SideResult,
+    Tournament,
 };
 
 impl Tournament {
@@ -57,15 +58,19 @@ impl Tournament {
     /// # Errors
     ///
     /// The range is empty, or has a round that is not paired.
-    pub fn rating_event_of(&self, rounds: RangeInclusive<usize>) -> Result<Event, EditError> {
+    pub fn rating_event_of(
+        &self,
+        rounds: RangeInclusive<impl Into<RoundNumber>>,
+    ) -> Result<Event, EditError> {
         let (first, last) = rounds.into_inner();
+        let (first, last) = (first.into(), last.into());
         let indices = self.round_index(first)?..self.round_index(last)? + 1;
         if first > last {
-            return Err(EditError::Invalid(format!("round {first} comes after round {last}")));
+            return Err(EditError::RoundsReversed { first, last });
         }
         let days = Days::of(self.details());
-        let origin = origin(self.details(), &days).with_rounds(first..=last);
-        Ok(self.event_of(origin, days.of_round(last), &days, indices))
+        let origin = origin(self.details(), &days).with_rounds(first.get()..=last.get());
+        Ok(self.event_of(origin, days.of_round(last.get()), &days, indices))
     }
 
     /// Gives each player the rating of the member whom the list [takes them
@@ -127,7 +132,7 @@ impl Tournament {
             "each player has a start number of their own, and a board has two players";
         let event = date.into_iter().fold(Event::from_origin(origin), Event::with_date);
         let mut event = event.with_rate_of_play(self.details().rate_of_play().unwrap_or_default());
-        let number = |id: PlayerId| self.start_number(id).expect(SOUND);
+        let number = |id: PlayerId| self.start_number(id).expect(SOUND).get();
         let mut players: Vec<_> = self.players().collect();
         players.sort_by_key(|&(id, _)| number(id));
         for (id, player) in players {

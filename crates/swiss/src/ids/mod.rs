@@ -1,5 +1,7 @@
-//! Players, teams and points as types.
+//! Players, teams, rounds, boards, byes and points as types.
 
+pub(crate) mod bye;
 pub(crate) mod competitor;
+pub(crate) mod numbers;
 pub(crate) mod parse_error;
 pub(crate) mod points;

@@ -152,17 +152,31 @@ fn hundredths(text: &str) -> Option<i64> {
     (part.len() <= 2).then(|| format!("{whole}{part:0<2}").parse().ok()).flatten()
 }
 
-/// Saved as decimal text, which is exact in every format.
+/// A plain number. Hundredths come back exactly from the nearest floating-point number.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Points {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match self.0 % 100 {
+            0 => serializer.serialize_i64(self.0 / 100),
+            _ => serializer.serialize_f64(self.to_f64()),
+        }
     }
 }
 
+/// Takes a number, or text as version 1 of the saved tournament has it.
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Points {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        #[derive(serde::Deserialize)]
+        #[serde(untagged, expecting = "expected a number of points")]
+        enum Written {
+            Number(f64),
+            Text(String),
+        }
+        let text = match Written::deserialize(deserializer)? {
+            Written::Number(number) => number.to_string(),
+            Written::Text(text) => text,
+        };
+        text.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -1,8 +1,9 @@
 //! Who is there: requested byes, attendance, withdrawal and return.
 
+use crate::message::List;
 use crate::{
-    BoardResult, Bye, Color, Competitor, EditError, MatchResult, PlayerId, Round, SideResult,
-    TeamId, Tournament,
+    BoardResult, Bye, Color, Competitor, EditError, MatchResult, PlayerId, Round, RoundNumber,
+    SideResult, TeamId, Tournament,
 };
 
 pub(crate) fn requestable(bye: Bye) -> Result<(), EditError> {
@@ -21,32 +22,30 @@ impl Tournament {
             requestable(bye)?;
         }
         self.validate_round_number(round)?;
-        if round < self.next_round() {
-            return Err(EditError::Invalid(format!(
-                "round {round} is paired already; edit it instead"
-            )));
+        if round <= self.rounds.len() {
+            return Err(EditError::RoundPaired { round: round.into() });
         }
         self.requests.insert((round, competitor), bye);
         Ok(())
     }
 
     /// Cancels a booked bye, and returns it.
-    pub fn cancel_bye(&mut self, competitor: impl Into<Competitor>, round: usize) -> Option<Bye> {
-        self.requests.remove(&(round, competitor.into()))
+    pub fn cancel_bye(
+        &mut self,
+        competitor: impl Into<Competitor>,
+        round: impl Into<RoundNumber>,
+    ) -> Option<Bye> {
+        self.requests.remove(&(round.into().get(), competitor.into()))
     }
 
     /// Says who is there for the next round, so that only they are paired. The others keep any
     /// bye that they have booked, or else get a zero-point bye. It replaces an earlier call.
     pub fn set_present(&mut self, present: &[PlayerId]) -> Result<(), EditError> {
-        let round = self.next_round();
+        let round = self.next_round().get();
         self.validate_round_number(round)?;
-        let is_present =
-            self.distinct(present.iter().copied(), || "the list of those present".into())?;
+        let is_present = self.distinct(present.iter().copied(), List::Present)?;
         if let Some(&id) = present.iter().find(|&&id| self.is_withdrawn(id)) {
-            return Err(EditError::Invalid(format!(
-                "{} has withdrawn, and must be reinstated first",
-                self.label(id)
-            )));
+            return Err(EditError::Withdrawn { who: self.named(id) });
         }
         for &id in &self.order {
             if is_present[id.index()] {
@@ -65,13 +64,49 @@ impl Tournament {
     pub fn withdraw(&mut self, competitor: impl Into<Competitor>) -> Result<(), EditError> {
         let competitor = competitor.into();
         self.known(competitor)?;
-        if self.is_withdrawn(competitor) {
-            return Ok(());
+        if self.departures.remove(&competitor).is_some() || !self.is_withdrawn(competitor) {
+            self.leave(competitor, 1);
         }
-        let next = self.next_round();
-        let leave = |event: &mut Self| event.mark_withdrawn(competitor, next);
-        let mut from = self.with_line_ups_following(competitor, 1, leave).unwrap_or(next);
-        for (index, round) in self.rounds.iter_mut().enumerate().rev() {
+        Ok(())
+    }
+
+    /// Withdraws a player or a team after a round, which may be still to come. They play up to that
+    /// round, and forfeit any later game that is paired and not begun.
+    /// [`reinstate`](Self::reinstate) takes it back.
+    pub fn withdraw_after(
+        &mut self,
+        competitor: impl Into<Competitor>,
+        round: impl Into<RoundNumber>,
+    ) -> Result<(), EditError> {
+        let (competitor, round) = (competitor.into(), round.into());
+        self.known(competitor)?;
+        self.validate_round_number(round.get())?;
+        // Only what has forfeited nothing can be put off.
+        if let Some(&from) = self.withdrawals.get(&competitor) {
+            if !self.departures.contains_key(&competitor) || from <= self.rounds.len() {
+                return Err(EditError::Withdrawn { who: self.named(competitor) });
+            }
+            self.withdrawals.remove(&competitor);
+        }
+        self.departures.insert(competitor, round);
+        if round <= self.rounds.len() {
+            self.leave(competitor, round.get() + 1);
+        }
+        Ok(())
+    }
+
+    /// Those who [withdraw after a round](Self::withdraw_after), each with that round.
+    pub fn departures(&self) -> impl Iterator<Item = (Competitor, RoundNumber)> {
+        self.departures.iter().map(|(&who, &round)| (who, round))
+    }
+
+    /// Withdraws someone, who forfeits what has not begun from round `first` on.
+    pub(super) fn leave(&mut self, competitor: Competitor, first: usize) {
+        let from = self.withdrawals.remove(&competitor).unwrap_or(self.next_round().get());
+        let leave = |event: &mut Self| event.mark_withdrawn(competitor, from);
+        let mut from =
+            self.with_line_ups_following(competitor, first, leave).unwrap_or(from).min(from);
+        for (index, round) in self.rounds.iter_mut().enumerate().skip(first - 1).rev() {
             let gone = |other| self.withdrawals.get(&other).is_some_and(|&from| from <= index + 1);
             if round.forfeit(competitor, gone) {
                 from = from.min(index + 1);
@@ -79,7 +114,6 @@ impl Tournament {
         }
         self.mark_withdrawn(competitor, from);
         self.follow_members();
-        Ok(())
     }
 
     /// Ends a withdrawal. With `replays`, what it forfeited in unfinished rounds is on again.
@@ -89,6 +123,7 @@ impl Tournament {
         replays: bool,
     ) -> Result<(), EditError> {
         self.known(competitor)?;
+        self.departures.remove(&competitor);
         let Some(&from) = self.withdrawals.get(&competitor) else { return Ok(()) };
         let come_back = |event: &mut Self| _ = event.withdrawals.remove(&competitor);
         if replays {
@@ -104,7 +139,7 @@ impl Tournament {
     fn undo_forfeits(&mut self, competitor: Competitor, from: usize) {
         let gone = |other: Competitor| self.withdrawals.contains_key(&other);
         let mut on_again = Vec::new();
-        let rounds = (1..).zip(&mut self.rounds).skip(from - 1);
+        let rounds = (1_usize..).zip(&mut self.rounds).skip(from - 1);
         for (number, round) in rounds.filter(|(_, round)| round.is_open()) {
             for color in Color::ALL {
                 for board in round
@@ -121,7 +156,7 @@ impl Tournament {
                         };
                     }
                 }
-                for (place, played) in (1..)
+                for (place, played) in (1_usize..)
                     .zip(&mut round.matches)
                     .filter(|(_, played)| competitor == played.teams[color].into())
                 {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Color, EditError, ParseError, Round};
+use crate::{BoardNumber, Color, EditError, MatchNumber, ParseError, Round};
 
 /// A board as players and directors name it: `12`, or in team matches `3.2`.
 ///
@@ -18,33 +18,35 @@ use crate::{Color, EditError, ParseError, Round};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
 pub enum BoardRef {
     /// A board of an individual event.
-    Board(usize),
+    Board(BoardNumber),
     /// A board of a team match.
     InMatch {
         /// The match's number in its round.
-        number: usize,
+        number: MatchNumber,
         /// The board's number in the match.
-        board: usize,
+        board: BoardNumber,
     },
 }
 
 impl Round {
     /// What the pairing sheet calls the board with this number in the round.
-    pub fn board_ref(&self, board: usize) -> BoardRef {
+    pub fn board_ref(&self, board: impl Into<BoardNumber>) -> BoardRef {
+        let board = board.into();
         let white = self.board(board).map(|game| game.white);
-        let in_match = (1..).zip(&self.matches).find_map(|(number, played)| {
+        let in_match = (1_usize..).zip(&self.matches).find_map(|(number, played)| {
             let mut line_ups = Color::ALL.into_iter().map(|team| played.line_up(team));
             let index =
                 line_ups.find_map(|ids| ids.iter().position(|&id| id.is_some() && id == white))?;
-            Some(BoardRef::InMatch { number, board: index + 1 })
+            Some(BoardRef::InMatch { number: number.into(), board: (index + 1).into() })
         });
         in_match.unwrap_or(BoardRef::Board(board))
     }
 
     /// The number in the round of a board that has a game.
-    pub fn find_board(&self, board: BoardRef) -> Result<usize, EditError> {
+    pub fn find_board(&self, board: BoardRef) -> Result<BoardNumber, EditError> {
         match board {
             BoardRef::InMatch { number, board } => {
                 self.board_in_match(number, board).ok_or(EditError::NoGameInMatch { number, board })
@@ -71,13 +73,16 @@ impl FromStr for BoardRef {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let number = |digits: &str| {
-            digits.trim().parse().map_err(|_| ParseError::new(text, "a board, such as 12 or 3.2"))
+            digits
+                .trim()
+                .parse::<usize>()
+                .map_err(|_| ParseError::new(text, "a board, such as 12 or 3.2"))
         };
         Ok(match text.split_once('.') {
             Some((played, board)) => {
-                Self::InMatch { number: number(played)?, board: number(board)? }
+                Self::InMatch { number: number(played)?.into(), board: number(board)?.into() }
             }
-            None => Self::Board(number(text)?),
+            None => Self::Board(number(text)?.into()),
         })
     }
 }

@@ -3,7 +3,7 @@
 use rating::Date;
 
 use crate::date::{self, Order};
-use crate::{Details, Player};
+use crate::{Details, Player, PlayerId, RoundNumber, Tournament};
 
 /// The item that all are equal to.
 fn agreed<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Option<T> {
@@ -68,6 +68,43 @@ impl Days {
             details.round_dates.iter().map(|text| read(text, rounds)).collect::<Option<_>>()?;
         let fits = |day: Option<Date>| [start, day, end].iter().flatten().is_sorted();
         (fits(None) && rounds.iter().copied().all(fits)).then_some(Self { start, end, rounds })
+    }
+}
+
+impl Details {
+    /// The first day, if it is given and can be read in one way only.
+    pub fn first_day(&self) -> Option<Date> {
+        Days::of(self).start
+    }
+
+    /// The last day, likewise.
+    pub fn last_day(&self) -> Option<Date> {
+        Days::of(self).end
+    }
+
+    /// The day of a round, likewise.
+    pub fn day_of_round(&self, round: impl Into<RoundNumber>) -> Option<Date> {
+        Days::of(self).of_round(round.into().get())
+    }
+
+    /// Sets the first and the last day.
+    pub fn set_days(&mut self, first: Date, last: Date) {
+        (self.start_date, self.end_date) = (first.to_string(), last.to_string());
+    }
+
+    /// Sets the days of the rounds, from round 1.
+    pub fn set_days_of_rounds(&mut self, days: impl IntoIterator<Item = Date>) {
+        self.round_dates = days.into_iter().map(|day| day.to_string()).collect();
+    }
+}
+
+impl Tournament {
+    /// The day of a player's birth, if it is given in full and can be read in one way only.
+    pub fn birth_day(&self, id: PlayerId) -> Option<Date> {
+        match Birth::of(self.player(id)?, Days::of(&self.details).any()) {
+            Birth::Day(day) => Some(day),
+            _ => None,
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! The director's changes to a round. None of them throws away a game that has been played,
 //! or moves a game that it does not concern to another board.
 
-use crate::{BoardPairing, BoardResult, Bye, EditError, Match, PlayerId, Round, TeamId};
+use crate::{
+    BoardNumber, BoardPairing, BoardResult, Bye, EditError, Match, PlayerId, Round, TeamId,
+};
 
 impl Round {
     /// Puts two players at a board. If that leaves two others without an opponent, these meet; if
     /// it leaves one, that one gets the pairing bye.
     pub fn pair(&mut self, white: PlayerId, black: PlayerId) -> Result<(), EditError> {
         if white == black {
-            return Err(EditError::Invalid("a player cannot be paired with themself".into()));
+            return Err(EditError::SelfPairing);
         }
         let mut edited = self.clone();
         let mut numbers =
@@ -54,8 +56,8 @@ impl Round {
     }
 
     /// Gives the players at a board each other's colour. Whoever had won still has.
-    pub fn swap_colors(&mut self, board: usize) -> Result<(), EditError> {
-        let board = self.board_mut(board)?;
+    pub fn swap_colors(&mut self, board: impl Into<BoardNumber>) -> Result<(), EditError> {
+        let board = self.board_mut(board.into())?;
         (board.white, board.black, board.result) =
             (board.black, board.white, board.result.reversed());
         Ok(())
@@ -68,7 +70,7 @@ impl Round {
         for (index, played) in self.matches.iter().enumerate() {
             if played.color_of(one).or(played.color_of(other)).is_some() {
                 if let crate::MatchResult::Totals(_) = played.result {
-                    return Err(EditError::HasResults { place: format!("match {}", index + 1) });
+                    return Err(EditError::MatchHasResults { number: (index + 1).into() });
                 }
                 played.players().try_for_each(|id| edited.unseat(id).map(drop))?;
                 edited.matches[index] = Match::new(played.teams.white, played.teams.black);
@@ -83,16 +85,16 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn board_mut(&mut self, board: usize) -> Result<&mut BoardPairing, EditError> {
+    pub(super) fn board_mut(&mut self, board: BoardNumber) -> Result<&mut BoardPairing, EditError> {
         let index = self.board_index(board)?;
         Ok(&mut self.boards[index])
     }
 
     /// The number of a player's board, which must have no game on it.
-    fn unstarted_board(&self, player: PlayerId) -> Result<Option<usize>, EditError> {
+    fn unstarted_board(&self, player: PlayerId) -> Result<Option<BoardNumber>, EditError> {
         match self.numbered_boards().find(|(_, board)| board.color_of(player).is_some()) {
             Some((number, board)) if board.result != BoardResult::Pending => {
-                Err(EditError::HasResults { place: format!("board {number}") })
+                Err(EditError::BoardHasResults { board: number })
             }
             found => Ok(found.map(|(number, _)| number)),
         }
@@ -106,14 +108,15 @@ impl Round {
         let board = self.boards.remove(self.board_index(number)?);
         // The boards of a match are known by their places in its line-ups.
         if self.matches.is_empty() {
-            self.empty_boards.insert(self.empty_boards.partition_point(|&it| it < number), number);
+            self.empty_boards
+                .insert(self.empty_boards.partition_point(|&it| number > it), number.get());
         }
         Ok(Some(if board.white == player { board.black } else { board.white }))
     }
 
     /// Puts a game on the board with this number if that is empty, and else below all the others.
-    fn put_board(&mut self, number: Option<usize>, board: BoardPairing) {
-        match number.and_then(|number| self.empty_boards.binary_search(&number).ok()) {
+    fn put_board(&mut self, number: Option<BoardNumber>, board: BoardPairing) {
+        match number.and_then(|number| self.empty_boards.binary_search(&number.get()).ok()) {
             Some(empty_above) => {
                 let number = self.empty_boards.remove(empty_above);
                 self.boards.insert((number - 1 - empty_above).min(self.boards.len()), board);
@@ -122,7 +125,7 @@ impl Round {
         }
     }
 
-    fn take_odd_player(&mut self, player: PlayerId, board: Option<usize>) {
+    fn take_odd_player(&mut self, player: PlayerId, board: Option<BoardNumber>) {
         match self.byes.iter().position(|&(_, bye)| bye == Bye::Pairing) {
             Some(index) => {
                 let (holder, _) = self.byes.remove(index);

@@ -6,6 +6,7 @@ use super::attendance::requestable;
 use super::player::Rating;
 use super::ranking::strength;
 use super::tournament::Entrant;
+use crate::message::List;
 use crate::{
     Acceleration, Apart, Bye, EditError, KeptApart, Player, PlayerId, Ranking, Round, Tournament,
 };
@@ -24,6 +25,7 @@ impl Tournament {
         let players: Vec<_> = players.into_iter().take(Self::MAX_PLAYERS + 1).collect();
         self.validate_size(players.len(), 0, 0)?;
         self.validate_member_ids(&players, None)?;
+        self.validate_fixed_boards(&players, None)?;
         let (first, was_by_rating) =
             (self.id_count(), self.effective(self.ranking) == Ranking::ByRating);
         self.entrants
@@ -82,6 +84,7 @@ impl Tournament {
     pub fn set_player(&mut self, id: PlayerId, player: Player) -> Result<(), EditError> {
         self.known(id)?;
         self.validate_member_ids([&player], Some(id))?;
+        self.validate_fixed_boards([&player], Some(id))?;
         let entrant = &mut self.entrants[id.index()];
         entrant.first_rating.take_if(|_| player.full_rating() != entrant.player.full_rating());
         let old = std::mem::replace(&mut entrant.player, player);
@@ -139,7 +142,7 @@ impl Tournament {
                 || round.lined_up().any(|other| other == id)
         };
         if let Some(index) = self.rounds.iter().position(paired) {
-            return Err(EditError::Paired { name: self.label(id), round: index + 1 });
+            return Err(EditError::Paired { who: self.named(id), round: (index + 1).into() });
         }
         let mut lists = vec![&mut self.order];
         lists.extend(self.teams.iter_mut().map(|team| &mut team.members));
@@ -158,11 +161,9 @@ impl Tournament {
     /// Keeps these players from meeting each other in any round.
     pub fn keep_apart(&mut self, players: &[PlayerId], apart: Apart) -> Result<(), EditError> {
         if self.settings.matches.is_some() {
-            return Err(EditError::Invalid(
-                "in team matches the teams are paired, so players cannot be kept apart".into(),
-            ));
+            return Err(EditError::ApartInMatches);
         }
-        self.distinct(players.iter().copied(), || "the players to keep apart".into())?;
+        self.distinct(players.iter().copied(), List::KeptApart)?;
         self.settings.kept_apart.push(KeptApart::new(players.iter().copied(), apart));
         Ok(())
     }

@@ -1,23 +1,7 @@
 //! From what a director types to the player or team that is meant.
 
-use crate::names::listed;
 use crate::names::words;
-use crate::{Competitor, PlayerId, TeamId, Tournament};
-
-/// Text that names nobody, or more than one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct FindError {
-    candidates: Vec<Competitor>,
-    message: String,
-}
-
-impl FindError {
-    /// Those whom the text may mean. There are none, or several.
-    pub fn candidates(&self) -> &[Competitor] {
-        &self.candidates
-    }
-}
+use crate::{Competitor, FindError, PlayerId, TeamId, Tournament};
 
 impl Tournament {
     /// The one player that the text names: a start number, `id:` and a member id, or a name or
@@ -32,12 +16,12 @@ impl Tournament {
     /// # Ok::<(), swiss::EditError>(())
     /// ```
     pub fn find_player(&self, text: &str) -> Result<PlayerId, FindError> {
-        let found = match (text.trim().strip_prefix("id:"), text.trim().parse()) {
+        let found = match (text.trim().strip_prefix("id:"), text.trim().parse::<usize>()) {
             (Some(member_id), _) => Vec::from_iter(self.player_by_member_id(member_id.trim())),
             (_, Ok(number)) => Vec::from_iter(self.player_by_start_number(number)),
-            _ => self.named(text, self.order.iter().copied()),
+            _ => self.with_words(text, self.order.iter().copied()),
         };
-        self.only(found, text, "player")
+        self.only(found, text, |name| FindError::NoPlayer { name })
     }
 
     /// The one team that the text names, by its number, or its name or some of its words.
@@ -45,13 +29,13 @@ impl Tournament {
         let teams = self.teams().map(|(id, _)| id);
         let found = match text.trim().parse::<usize>() {
             Ok(number) => Vec::from_iter(self.team_order.get(number.wrapping_sub(1)).copied()),
-            Err(_) => self.named(text, teams),
+            Err(_) => self.with_words(text, teams),
         };
-        self.only(found, text, "team")
+        self.only(found, text, |name| FindError::NoTeam { name })
     }
 
     /// Those with just these words in their names, or else all who have them among others.
-    fn named<Id: Copy + Into<Competitor>>(
+    fn with_words<Id: Copy + Into<Competitor>>(
         &self,
         text: &str,
         all: impl Iterator<Item = Id>,
@@ -71,13 +55,15 @@ impl Tournament {
         &self,
         found: Vec<Id>,
         text: &str,
-        what: &str,
+        nobody: fn(String) -> FindError,
     ) -> Result<Id, FindError> {
-        let message = match found[..] {
-            [id] => return Ok(id),
-            [] => format!("there is no {what} {text:?}"),
-            _ => format!("{text:?} fits {}", listed(found.iter().map(|&id| self.label(id)))),
-        };
-        Err(FindError { candidates: found.into_iter().map(Into::into).collect(), message })
+        match found[..] {
+            [id] => Ok(id),
+            [] => Err(nobody(text.into())),
+            _ => {
+                let candidates = found.into_iter().map(|id| self.named(id)).collect();
+                Err(FindError::Several { name: text.into(), candidates })
+            }
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
+use crate::message::List;
 use crate::{
-    BoardPairing, BoardResult, ByColor, Bye, Color, Competitor, EditError, Match, MatchResult,
-    MatchRules, PlayerId, Round, Team, TeamId, Tournament,
+    BoardPairing, BoardResult, ByColor, Bye, Color, Competitor, EditError, Match, MatchNumber,
+    MatchResult, MatchRules, PlayerId, Round, RoundNumber, Team, TeamId, Tournament,
 };
 
 impl Tournament {
     pub(crate) fn match_rules(&self) -> Result<&MatchRules, EditError> {
-        let rules = self.settings.matches.as_ref();
-        rules.ok_or_else(|| EditError::Invalid("the event has no rules for team matches".into()))
+        self.settings.matches.as_ref().ok_or(EditError::NoMatchRules)
     }
 
     /// Says who plays for a team in a round, by board; `None` defaults a board, as does a short
@@ -18,10 +18,11 @@ impl Tournament {
     /// been played. If the opponents have no line-up yet, they get their usual one.
     pub fn set_line_up(
         &mut self,
-        round: usize,
+        round: impl Into<RoundNumber>,
         team: TeamId,
         line_up: &[Option<PlayerId>],
     ) -> Result<(), EditError> {
+        let round = round.into();
         self.known(team)?;
         let matches = &self.rounds[self.round_index(round)?].matches;
         let found = matches
@@ -29,13 +30,13 @@ impl Tournament {
             .enumerate()
             .find_map(|(index, played)| Some((index, played.color_of(team)?)));
         let (index, color) =
-            found.ok_or_else(|| EditError::NotPaired { name: self.label(team), round })?;
-        let fault = |fault| Err(EditError::LineUp { round, number: index + 1, fault });
-        self.distinct(line_up.iter().flatten().copied(), || "the line-up".into())?;
+            found.ok_or_else(|| EditError::NotPaired { who: self.named(team), round })?;
+        self.distinct(line_up.iter().flatten().copied(), List::LineUp)?;
         if let Some(&id) =
             line_up.iter().flatten().find(|id| !self.teams[team.index()].members.contains(id))
         {
-            return fault(format!("{} is not a member of {}", self.label(id), self.label(team)));
+            let (who, team) = (self.named(id), self.named(team));
+            return Err(EditError::NotAMember { round, number: (index + 1).into(), who, team });
         }
         let mut played = matches[index].clone();
         let rules = self.match_rules()?.clone();
@@ -52,12 +53,14 @@ impl Tournament {
     /// Its line-ups are dropped, so none of its games may have been played.
     pub fn set_match_result(
         &mut self,
-        round: usize,
-        number: usize,
+        round: impl Into<RoundNumber>,
+        number: impl Into<MatchNumber>,
         result: MatchResult,
     ) -> Result<(), EditError> {
+        let (round, number) = (round.into(), number.into());
+        let index = number.get().wrapping_sub(1);
         let matches = &self.rounds[self.round_index(round)?].matches;
-        let Some(played) = matches.get(number.wrapping_sub(1)) else {
+        let Some(played) = matches.get(index) else {
             return Err(EditError::NoSuchMatch { number, matches: matches.len() });
         };
         let (rules, win) = (self.match_rules()?.clone(), self.settings.points.win);
@@ -66,25 +69,24 @@ impl Tournament {
                 || totals.white.min(totals.black) < crate::Points::ZERO)
         {
             let (white, black, boards) = (totals.white, totals.black, rules.boards);
-            return Err(EditError::Invalid(format!(
-                "a match on {boards} boards cannot end {white:#}-{black:#}"
-            )));
+            return Err(EditError::ImpossibleTotals { boards, white, black });
         }
         let mut played = Match { result, ..played.clone() };
         if result != MatchResult::ByBoards {
-            return self.edit_round(round, |round| round.decide_match(number - 1, result));
+            return self.edit_round(round, |round| round.decide_match(index, result));
         }
         if played.board_count() == 0 {
             played.line_ups = played.teams.map(|team| self.usual_line_up(team, round));
         }
-        self.edit_round(round, |round| round.replace_match(number - 1, played, &rules))
+        self.edit_round(round, |round| round.replace_match(index, played, &rules))
     }
 
     /// A team's first members who have neither withdrawn nor booked a bye for the round.
-    fn usual_line_up(&self, team: TeamId, round: usize) -> Vec<Option<PlayerId>> {
+    fn usual_line_up(&self, team: TeamId, round: RoundNumber) -> Vec<Option<PlayerId>> {
         let excused = |id: PlayerId| {
             let given = self.round(round).and_then(|round| round.bye_of(id));
-            self.requests.contains_key(&(round, id.into())) || given.is_some_and(Bye::is_requested)
+            self.requests.contains_key(&(round.get(), id.into()))
+                || given.is_some_and(Bye::is_requested)
         };
         let members = self.teams[team.index()].members.iter().copied();
         let there = members.filter(|&id| !self.is_withdrawn(id) && !excused(id)).map(Some);
@@ -104,7 +106,7 @@ impl Tournament {
         let has_him =
             |team: &Team| competitor.player().is_some_and(|id| team.members.contains(&id));
         let team = self.teams().find(|(_, team)| has_him(team)).map(|(id, _)| id);
-        let usual = |number: usize| {
+        let usual = |number: RoundNumber| {
             let (team, round) = (team?, self.round(number)?);
             let (played, color) =
                 round.matches.iter().find_map(|played| Some((played, played.color_of(team)?)))?;
@@ -115,14 +117,15 @@ impl Tournament {
                 && played.line_up(color) == line_up;
             follows.then_some((number, team, line_up))
         };
-        let before: Vec<_> = (first..self.next_round()).filter_map(usual).collect();
+        let before: Vec<_> =
+            (first..=self.rounds.len()).map(RoundNumber::from).filter_map(usual).collect();
         change(self);
         let mut changed = None;
         for (number, team, old) in before {
             let new = self.usual_line_up(team, number);
             // It is refused if the director has put one of them to another use in that round.
             if new != old && self.set_line_up(number, team, &new).is_ok() {
-                changed = changed.or(Some(number));
+                changed = changed.or(Some(number.get()));
             }
         }
         changed
@@ -133,7 +136,7 @@ impl Tournament {
     pub(crate) fn round_of_matches(
         &self,
         pairs: impl IntoIterator<Item = ByColor<TeamId>>,
-        number: usize,
+        number: RoundNumber,
         rules: &MatchRules,
     ) -> Round {
         let mut round = Round::new();
@@ -193,11 +196,13 @@ impl Round {
                     let is_it = |&board: &usize| {
                         old_match.players_at(board).white.and_then(|id| old.color_of(id)).is_some()
                     };
-                    let place = match (1..=old_match.board_count()).find(is_it) {
-                        Some(board) => format!("board {board} of match {}", index + 1),
-                        None => format!("board {}", self.board_of(old.white).unwrap_or(0)),
-                    };
-                    return Err(EditError::HasResults { place });
+                    let number = (index + 1).into();
+                    return Err(match (1..=old_match.board_count()).find(is_it) {
+                        Some(board) => {
+                            EditError::MatchBoardHasResults { number, board: board.into() }
+                        }
+                        None => EditError::MatchHasResults { number },
+                    });
                 }
             }
         }

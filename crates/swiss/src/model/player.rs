@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ParseError;
 use crate::names::folded;
+use crate::{BoardNumber, ParseError};
 
 /// What is known of a player. Only the name is needed.
 ///
@@ -40,10 +40,13 @@ pub struct Player {
     pub sex: Option<Sex>,
     /// The date or year of birth, as it was given.
     pub birth_date: Option<String>,
+    /// The board at which the player always plays, except in team matches. No two players share one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub fixed_board: Option<BoardNumber>,
 }
 
 /// A player's rating, with the games that it rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -116,6 +119,20 @@ impl Player {
     #[must_use]
     pub fn with_title(mut self, title: Title) -> Self {
         self.title = Some(title);
+        self
+    }
+
+    /// Born on this day.
+    #[must_use]
+    pub fn with_birth_date(mut self, day: rating::Date) -> Self {
+        self.birth_date = Some(day.to_string());
+        self
+    }
+
+    /// Always at this board.
+    #[must_use]
+    pub fn with_fixed_board(mut self, board: impl Into<BoardNumber>) -> Self {
+        self.fixed_board = Some(board.into());
         self
     }
 

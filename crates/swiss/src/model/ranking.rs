@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 
+use crate::message::List;
 use crate::names::unaccented;
 use crate::random::Random;
 use crate::{EditError, Player, PlayerId, Tournament};
@@ -106,9 +107,9 @@ impl Tournament {
 
     /// Ranks the players as listed. The list names each of them once.
     pub fn rank_by_hand(&mut self, order: &[PlayerId]) -> Result<(), EditError> {
-        let listed = self.distinct(order.iter().copied(), || "the ranking".into())?;
+        let listed = self.distinct(order.iter().copied(), List::Ranking)?;
         if let Some(&missing) = self.order.iter().find(|id| !listed[id.index()]) {
-            return Err(EditError::NotRanked { name: self.label(missing) });
+            return Err(EditError::NotRanked { who: self.named(missing) });
         }
         self.order = order.to_vec();
         self.rank(Ranking::ByHand);
@@ -123,10 +124,7 @@ impl Tournament {
         sorted.dedup();
         let in_range = sorted.iter().all(|number| (1..=Self::MAX_PLAYERS).contains(number));
         if !in_range || sorted.len() != numbers.len() || numbers.len() != self.order.len() {
-            let most = Self::MAX_PLAYERS;
-            return Err(EditError::Invalid(format!(
-                "each player needs a start number of their own, from 1 to {most}"
-            )));
+            return Err(EditError::BadStartNumbers { most: Self::MAX_PLAYERS });
         }
         for (id, &number) in self.order.iter().zip(numbers) {
             self.entrants[id.index()].start_number = number;

@@ -1,6 +1,9 @@
 //! Rounds and their results.
 
-use crate::{Adjustment, BoardResult, Bye, Competitor, EditError, Part, Round, Tournament};
+use crate::{
+    Adjustment, BoardNumber, BoardResult, Bye, Competitor, EditError, Part, Round, RoundNumber,
+    Tournament,
+};
 
 /// What to do with results that an operation would throw away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +19,7 @@ impl Tournament {
     /// it and has booked a bye for it gets that bye.
     pub fn add_round(&mut self, mut round: Round) -> Result<(), EditError> {
         let number = self.next_round();
-        self.validate_round_number(number)?;
+        self.validate_round_number(number.get())?;
         self.validate_size(0, 0, 1)?;
         let (players, teams) = self.validate_round(&round, number)?;
         for (_, competitor, bye) in self.requested_byes().take_while(|&(round, ..)| round == number)
@@ -28,8 +31,14 @@ impl Tournament {
                 _ => {}
             }
         }
-        self.requests.retain(|&(round, _), _| round > number);
+        self.requests.retain(|&(round, _), _| number < round);
         self.rounds.push(round);
+        // A round robin pairs those who have left too.
+        for (competitor, last) in
+            Vec::from_iter(self.departures().filter(|&(_, last)| last <= number))
+        {
+            self.leave(competitor, number.get() + usize::from(last == number));
+        }
         Ok(())
     }
 
@@ -40,7 +49,7 @@ impl Tournament {
         let number = self.rounds.len();
         let index = self.round_index(number.max(1))?;
         if results == Results::Protect && self.rounds[index].has_play() {
-            return Err(EditError::HasResults { place: format!("round {number}") });
+            return Err(EditError::RoundHasResults { round: number.into() });
         }
         let round = self.rounds.remove(index);
         // A late entry never asked for the bye, and is in time for the round now.
@@ -52,6 +61,8 @@ impl Tournament {
         for (competitor, bye) in players.chain(teams).filter(|(_, bye)| bye.is_requested()) {
             self.requests.insert((number, competitor), bye);
         }
+        self.withdrawals
+            .retain(|who, _| self.departures.get(who).is_none_or(|&last| last < number));
         self.withdrawals.values_mut().for_each(|from| *from = number.min(*from));
         self.follow_ratings();
         Ok(round)
@@ -70,9 +81,10 @@ impl Tournament {
     /// ```
     pub fn edit_round(
         &mut self,
-        number: usize,
+        number: impl Into<RoundNumber>,
         edit: impl FnOnce(&mut Round) -> Result<(), EditError>,
     ) -> Result<(), EditError> {
+        let number = number.into();
         let index = self.round_index(number)?;
         let mut round = self.rounds[index].clone();
         edit(&mut round)?;
@@ -85,26 +97,31 @@ impl Tournament {
     /// stand as they were paired.
     pub fn set_result(
         &mut self,
-        round: usize,
-        board: usize,
+        round: impl Into<RoundNumber>,
+        board: impl Into<BoardNumber>,
         result: BoardResult,
     ) -> Result<BoardResult, EditError> {
         Ok(std::mem::replace(&mut self.board_mut(round, board)?.result, result))
     }
 
     /// Says whether the game at a board counts for ratings. Its points count either way.
-    pub fn set_rated(&mut self, round: usize, board: usize, rated: bool) -> Result<(), EditError> {
+    pub fn set_rated(
+        &mut self,
+        round: impl Into<RoundNumber>,
+        board: impl Into<BoardNumber>,
+        rated: bool,
+    ) -> Result<(), EditError> {
         self.board_mut(round, board)?.unrated = !rated;
         Ok(())
     }
 
     fn board_mut(
         &mut self,
-        round: usize,
-        board: usize,
+        round: impl Into<RoundNumber>,
+        board: impl Into<BoardNumber>,
     ) -> Result<&mut crate::BoardPairing, EditError> {
         let index = self.round_index(round)?;
-        self.rounds[index].board_mut(board)
+        self.rounds[index].board_mut(board.into())
     }
 
     /// Adds a bonus or a penalty. To take one back, add its opposite.
@@ -122,12 +139,14 @@ impl Tournament {
 
     /// The tournament as it stood when this round was about to be paired: the earlier rounds, and
     /// a bye booked for everyone who took no part in its pairing.
-    pub fn before_round(&self, number: usize) -> Result<Self, EditError> {
+    pub fn before_round(&self, number: impl Into<RoundNumber>) -> Result<Self, EditError> {
+        let number = number.into().get();
         let index = self.round_index(number)?;
         let round = &self.rounds[index];
         let mut before = self.clone();
         before.rounds.truncate(index);
         before.withdrawals.clear();
+        before.departures.clear();
         if index == 0 && self.settings.acceleration == Some(crate::Acceleration::Baku) {
             // Without round 1 nothing tells the starters from the late entries.
             let table =
@@ -150,7 +169,8 @@ impl Tournament {
 
     /// The tournament with only its first `rounds` rounds, for the standings of that time.
     #[must_use]
-    pub fn after_round(&self, rounds: usize) -> Self {
+    pub fn after_round(&self, rounds: impl Into<RoundNumber>) -> Self {
+        let rounds = rounds.into().get();
         let mut after = self.clone();
         if rounds < self.rounds.len() {
             after.rounds.truncate(rounds);

@@ -1,10 +1,13 @@
-use crate::{BoardPairing, BoardResult, Bye, EditError, Match, MatchResult, PlayerId, TeamId};
+use crate::{
+    BoardNumber, BoardPairing, BoardResult, Bye, EditError, Match, MatchNumber, MatchResult,
+    PlayerId, TeamId,
+};
 
 /// The boards and byes of one round, and in a team event its matches.
 ///
 /// Anyone may build or edit a round; a tournament checks it on acceptance. A player who is not
 /// in it is absent.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Round {
@@ -58,20 +61,24 @@ impl Round {
 
     /// The games with their boards' numbers. These count from 1, and skip a board that was left
     /// empty by an edit after the round was accepted.
-    pub fn numbered_boards(&self) -> impl Iterator<Item = (usize, &BoardPairing)> {
-        (1..).filter(|number| self.empty_boards.binary_search(number).is_err()).zip(&self.boards)
+    pub fn numbered_boards(&self) -> impl Iterator<Item = (BoardNumber, &BoardPairing)> {
+        (1..)
+            .filter(|number| self.empty_boards.binary_search(number).is_err())
+            .map(BoardNumber::from)
+            .zip(&self.boards)
     }
 
     /// The game at the board with this number.
-    pub fn board(&self, number: usize) -> Option<&BoardPairing> {
-        self.board_index(number).ok().map(|index| &self.boards[index])
+    pub fn board(&self, number: impl Into<BoardNumber>) -> Option<&BoardPairing> {
+        self.board_index(number.into()).ok().map(|index| &self.boards[index])
     }
 
-    pub(crate) fn board_index(&self, board: usize) -> Result<usize, EditError> {
-        let Err(empty_above) = self.empty_boards.binary_search(&board) else {
+    pub(crate) fn board_index(&self, board: BoardNumber) -> Result<usize, EditError> {
+        let Err(empty_above) = self.empty_boards.binary_search(&board.get()) else {
             return Err(EditError::EmptyBoard { board });
         };
-        let index = board.checked_sub(1 + empty_above).filter(|&index| index < self.boards.len());
+        let index =
+            board.get().checked_sub(1 + empty_above).filter(|&index| index < self.boards.len());
         let boards = self.boards.len() + self.empty_boards.len();
         index.ok_or(EditError::NoSuchBoard { board, boards })
     }
@@ -92,14 +99,20 @@ impl Round {
     }
 
     /// The number of this player's board, from 1.
-    pub fn board_of(&self, player: PlayerId) -> Option<usize> {
+    pub fn board_of(&self, player: PlayerId) -> Option<BoardNumber> {
         self.numbered_boards().find_map(|(number, board)| board.color_of(player).map(|_| number))
     }
 
     /// The number in the round of one board of a match, unless that board is empty. Unlike a
     /// match's own numbers, those of the round shift when a board is defaulted.
-    pub fn board_in_match(&self, number: usize, board: usize) -> Option<usize> {
-        self.board_of(self.matches.get(number.checked_sub(1)?)?.players_at(board).white?)
+    pub fn board_in_match(
+        &self,
+        number: impl Into<MatchNumber>,
+        board: impl Into<BoardNumber>,
+    ) -> Option<BoardNumber> {
+        self.board_of(
+            self.matches.get(number.into().get().checked_sub(1)?)?.players_at(board).white?,
+        )
     }
 
     /// This player's bye.
@@ -113,7 +126,7 @@ impl Round {
     }
 
     /// The numbers of the boards without a result. An adjourned game is not among them.
-    pub fn pending_boards(&self) -> impl Iterator<Item = usize> {
+    pub fn pending_boards(&self) -> impl Iterator<Item = BoardNumber> {
         self.numbered_boards()
             .filter(|(_, board)| board.result == BoardResult::Pending)
             .map(|(number, _)| number)

@@ -8,9 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::player::Rating;
 use super::tournament::Entrant;
+use crate::message::List;
 use crate::{
-    Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, Settings,
-    Team, TeamId, Tournament,
+    Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, RoundNumber,
+    Settings, Team, TeamId, Tournament,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -29,8 +30,10 @@ struct Saved<'a> {
     /// Version 1 does not say.
     teams_are_clubs: Option<bool>,
     rounds: Cow<'a, [Round]>,
-    requested_byes: Vec<(usize, Competitor, Bye)>,
+    requested_byes: Vec<(RoundNumber, Competitor, Bye)>,
     withdrawals: Vec<(usize, Competitor)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    departures: Vec<(Competitor, RoundNumber)>,
     adjustments: Cow<'a, [Adjustment]>,
 }
 
@@ -76,6 +79,7 @@ impl Serialize for Tournament {
             rounds: Cow::Borrowed(&self.rounds),
             requested_byes: self.requested_byes().collect(),
             withdrawals: self.withdrawals.iter().map(|(&who, &from)| (from, who)).collect(),
+            departures: self.departures().collect(),
             adjustments: Cow::Borrowed(&self.adjustments),
         };
         versioned::write(saved, serializer)
@@ -102,14 +106,14 @@ impl Saved<'_> {
             0,
         )?;
         event.validate_member_ids(self.players.iter().map(|saved| &*saved.player), None)?;
+        Tournament::default()
+            .validate_fixed_boards(self.players.iter().map(|it| &*it.player), None)?;
         event.entrants = vec![Entrant::default(); self.ids_given];
         let numbers: Vec<_> = self.players.iter().map(|saved| saved.start_number).collect();
         for SavedPlayer { id, late, rounds_missed, player, first_rating, .. } in self.players {
             let entrant =
                 event.entrants.get_mut(id.index()).filter(|entrant| entrant.start_number == 0);
-            let fault =
-                || EditError::Invalid(format!("player id {id} is used twice, or was never given"));
-            *entrant.ok_or_else(fault)? = Entrant {
+            *entrant.ok_or(EditError::BadPlayerId { id: id.index() + 1 })? = Entrant {
                 player: player.into_owned(),
                 start_number: 1,
                 rounds_missed: rounds_missed.unwrap_or(late.into()),
@@ -120,15 +124,13 @@ impl Saved<'_> {
         event.set_start_numbers(&numbers)?;
         event.teams = self.teams.into_owned();
         let members = event.teams.iter().flat_map(|team| &team.members);
-        event.distinct(members.copied(), || "the teams".into())?;
+        event.distinct(members.copied(), List::Teams)?;
         let by_id = Vec::from_iter((0..event.teams.len()).map(TeamId::from_index));
         let order = self.team_order.map_or(by_id, Cow::into_owned);
         let mut ranked = vec![false; event.teams.len()];
         for &id in &order {
             if ranked.get_mut(id.index()).is_none_or(|seen| std::mem::replace(seen, true)) {
-                return Err(EditError::Invalid(format!(
-                    "team id {id} is used twice, or was never given"
-                )));
+                return Err(EditError::BadTeamId { id: id.index() + 1 });
             }
         }
         event.set_team_order(order);
@@ -140,15 +142,22 @@ impl Saved<'_> {
         event.set_settings(Settings { rounds: None, ..settings })?;
         self.rounds.into_owned().into_iter().try_for_each(|round| event.add_round(round))?;
         for (round, competitor, bye) in self.requested_byes {
-            event.book_bye(competitor, round, bye)?;
+            event.book_bye(competitor, round.get(), bye)?;
         }
         event.change_settings(|settings| settings.rounds = rounds)?;
         for (from, competitor) in self.withdrawals {
             event.known(competitor)?;
-            if !(1..=event.next_round()).contains(&from) {
-                return Err(EditError::NoSuchRound { round: from, paired: event.rounds.len() });
+            if !(1..=event.next_round().get()).contains(&from) {
+                return Err(EditError::NoSuchRound {
+                    round: from.into(),
+                    paired: event.rounds.len(),
+                });
             }
             event.mark_withdrawn(competitor, from);
+        }
+        for (competitor, round) in self.departures {
+            event.known(competitor)?;
+            event.departures.insert(competitor, round);
         }
         self.adjustments
             .into_owned()

@@ -31,11 +31,8 @@ impl Tournament {
     /// # Ok::<(), swiss::EditError>(())
     /// ```
     pub fn split(&self, split: &Split) -> Result<Vec<Self>, EditError> {
-        let invalid = |fault: String| Err(EditError::Invalid(fault));
         if !self.rounds.is_empty() || !self.teams.is_empty() {
-            return invalid(
-                "only an event without rounds and teams can be split into sections".into(),
-            );
+            return Err(EditError::SplitTooLate);
         }
         let players = self.order.len();
         let count = match split {
@@ -43,7 +40,7 @@ impl Tournament {
             Split::ByCategory(categories) => categories.len(),
         };
         if count == 0 || count > players {
-            return invalid(format!("{players} players cannot make {count} sections"));
+            return Err(EditError::BadSectionCount { players, sections: count });
         }
         let mut members = vec![Vec::new(); count];
         for (place, (id, player)) in self.players().enumerate() {
@@ -52,16 +49,11 @@ impl Tournament {
                 Split::Balanced(_) => count - 1 - place % count,
                 Split::ByRanking(_) => place * count / players,
                 Split::ByCategory(names) => {
-                    match names.iter().position(|name| player.is_in_category(name)) {
-                        Some(section) => section,
-                        None => {
-                            return invalid(format!(
-                                "{} is in none of the categories {}",
-                                self.label(id),
-                                names.join(", ")
-                            ));
-                        }
-                    }
+                    let fitting = names.iter().position(|name| player.is_in_category(name));
+                    fitting.ok_or_else(|| EditError::InNoCategory {
+                        who: self.named(id),
+                        categories: names.clone(),
+                    })?
                 }
             };
             members[section].push(id);
@@ -109,8 +101,10 @@ impl Tournament {
         let new = |old: crate::Competitor| ids.get(&old.player()?).map(|&id| id.into());
         section.requests = self
             .requested_byes()
-            .filter_map(|(round, old, bye)| Some(((round, new(old)?), bye)))
+            .filter_map(|(round, old, bye)| Some(((round.get(), new(old)?), bye)))
             .collect();
+        section.departures =
+            self.departures().filter_map(|(old, round)| Some((new(old)?, round))).collect();
         for adjustment in &self.adjustments {
             if let Some(competitor) = new(adjustment.competitor) {
                 section.adjustments.push(crate::Adjustment { competitor, ..adjustment.clone() });

@@ -2,7 +2,9 @@ use std::ops::RangeInclusive;
 
 use super::tie_break::TieBreak;
 use super::unplayed::Unplayed;
-use crate::{Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points};
+use crate::{
+    Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points, RoundNumber,
+};
 
 /// The rules that an event has chosen. The default is a handbook Swiss of no fixed length.
 ///
@@ -12,7 +14,7 @@ use crate::{Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSyst
 /// let mut settings = Settings::new(PairingSystem::Cfc1982).with_rounds(5).with_club_teams(4);
 /// settings.points = PointSystem::THREE_ONE_ZERO;
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[non_exhaustive]
@@ -159,7 +161,7 @@ pub enum PairingSystem {
 }
 
 /// Virtual points, which count for pairing and never for the standings.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -171,7 +173,7 @@ pub enum Acceleration {
 }
 
 /// One row of a table of acceleration.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
@@ -212,7 +214,7 @@ pub enum Placing {
 }
 
 /// Points that the director gives or takes, on top of the results.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
@@ -246,7 +248,8 @@ impl Adjustment {
 
     /// From this round on.
     #[must_use]
-    pub fn with_round(self, round: usize) -> Self {
+    pub fn with_round(self, round: impl Into<RoundNumber>) -> Self {
+        let round = round.into().get();
         Self { round: Some(round), ..self }
     }
 

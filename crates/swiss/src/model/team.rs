@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{BoardResult, ByColor, Color, ParseError, PlayerId, Points, TeamId};
+use crate::{BoardNumber, BoardResult, ByColor, Color, ParseError, PlayerId, Points, TeamId};
 
 /// A team that plays matches.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ impl Team {
 ///
 /// The games are among the round's boards. A player opposite an empty board has
 /// [`Bye::Unopposed`](crate::Bye::Unopposed).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Match {
@@ -57,7 +57,8 @@ impl Match {
     }
 
     /// The player of each team on one board, counted from 1.
-    pub fn players_at(&self, board: usize) -> ByColor<Option<PlayerId>> {
+    pub fn players_at(&self, board: impl Into<BoardNumber>) -> ByColor<Option<PlayerId>> {
+        let board = board.into().get();
         ByColor::from_fn(|team| *self.line_ups[team].get(board.checked_sub(1)?)?)
     }
 
@@ -189,7 +190,8 @@ impl MatchRules {
     }
 
     /// The colour that the team of colour `team` has on a board, counted from 1.
-    pub fn color_at(&self, team: Color, board: usize) -> Color {
+    pub fn color_at(&self, team: Color, board: impl Into<BoardNumber>) -> Color {
+        let board = board.into().get();
         let place = board.saturating_sub(1).checked_rem(self.board_colors.len());
         let color = place.map_or(Color::White, |place| self.board_colors[place]);
         if team == Color::White { color } else { !color }

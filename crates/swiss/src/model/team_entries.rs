@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::message::List;
 use crate::names::unaccented;
 use crate::{Competitor, EditError, PlayerId, Team, TeamId, Tournament};
 
@@ -11,7 +12,7 @@ impl Tournament {
     pub fn enter_team(&mut self, team: Team) -> Result<TeamId, EditError> {
         self.validate_size(0, 1, 0)?;
         let members = self.teams.iter().chain([&team]).flat_map(|team| &team.members);
-        self.distinct(members.copied(), || "the teams".into())?;
+        self.distinct(members.copied(), List::Teams)?;
         self.teams_are_clubs = false;
         Ok(self.push_team(team))
     }
@@ -22,7 +23,7 @@ impl Tournament {
         self.known(id)?;
         let others = self.teams().filter(|&(other, _)| other != id).map(|(_, other)| other);
         let members = others.chain([&team]).flat_map(|team| &team.members);
-        self.distinct(members.copied(), || "the teams".into())?;
+        self.distinct(members.copied(), List::Teams)?;
         (self.teams[id.index()], self.teams_are_clubs) = (team, false);
         Ok(())
     }
@@ -36,7 +37,7 @@ impl Tournament {
     pub fn enter_clubs_as_teams(&mut self) -> Result<Vec<TeamId>, EditError> {
         let boards = self.match_rules()?.boards;
         let members = self.teams.iter().flat_map(|team| &team.members);
-        let taken = self.distinct(members.copied(), String::new)?;
+        let taken = self.distinct(members.copied(), List::Teams)?;
         let by_name: HashMap<_, _> =
             self.teams().map(|(id, team)| (unaccented(&team.name), id)).collect();
         let (mut teams, mut reserves) = (Vec::new(), Vec::new());
@@ -126,6 +127,7 @@ impl Tournament {
     pub(super) fn forget(&mut self, competitor: Competitor) {
         self.requests.retain(|&(_, other), _| other != competitor);
         self.withdrawals.remove(&competitor);
+        self.departures.remove(&competitor);
         self.adjustments.retain(|adjustment| adjustment.competitor != competitor);
     }
 }

@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::player::Rating;
-use crate::names::{one_line, unaccented};
+use crate::message::{Named, Names, Wording};
+use crate::names::unaccented;
 use crate::{
-    Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, Settings,
-    Team, TeamId,
+    Adjustment, Bye, Competitor, Details, EditError, Player, PlayerId, Ranking, Round, RoundNumber,
+    Settings, StartNumber, Team, TeamId,
 };
 
 /// An event: its players, its rounds with their results, and its rules.
@@ -12,7 +13,7 @@ use crate::{
 /// It stores facts only. Scores, colours and standings are derived from them when asked for, so
 /// a correction leaves nothing stale. Rounds, boards, matches and start numbers count from 1.
 /// An operation that fails changes nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tournament {
     pub(super) details: Details,
     pub(super) settings: Settings,
@@ -32,10 +33,12 @@ pub struct Tournament {
     pub(super) requests: BTreeMap<(usize, Competitor), Bye>,
     /// The first round missed by each who has withdrawn.
     pub(super) withdrawals: BTreeMap<Competitor, usize>,
+    /// The last round of each who withdraws after it. They are withdrawn once it is paired.
+    pub(super) departures: BTreeMap<Competitor, RoundNumber>,
     pub(super) adjustments: Vec<Adjustment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Entrant {
     pub(super) player: Player,
     /// 0 for a removed player.
@@ -55,6 +58,8 @@ impl Tournament {
     pub const MAX_PLAYER_ROUNDS: usize = 2_000_000;
     /// The most boards in a team match.
     pub const MAX_MATCH_BOARDS: usize = 200;
+    /// The highest board that can be a player's [fixed board](Player::fixed_board).
+    pub const MAX_FIXED_BOARD: usize = 999;
 
     /// An event without players. Fails if the settings make no sense.
     pub fn new(name: impl Into<String>, settings: Settings) -> Result<Self, EditError> {
@@ -114,16 +119,13 @@ impl Tournament {
 
     /// The number by which reports know a player: the place in the ranking. A late entry or a new
     /// ranking can change it. A tournament read from a TRF has that file's numbers until then.
-    pub fn start_number(&self, id: PlayerId) -> Option<usize> {
-        self.entrants
-            .get(id.index())
-            .map(|entrant| entrant.start_number)
-            .filter(|&number| number > 0)
+    pub fn start_number(&self, id: PlayerId) -> Option<StartNumber> {
+        let number = self.entrants.get(id.index())?.start_number;
+        (number > 0).then_some(number.into())
     }
 
     /// A player's start number, or a team's number.
-    #[cfg(any(feature = "reports", feature = "trf"))]
-    pub(crate) fn number_of(&self, competitor: Competitor) -> Option<usize> {
+    pub(crate) fn number_of(&self, competitor: Competitor) -> Option<StartNumber> {
         match competitor {
             Competitor::Player(id) => self.start_number(id),
             Competitor::Team(id) => self.team_number(id),
@@ -131,9 +133,10 @@ impl Tournament {
     }
 
     /// The player with this start number.
-    pub fn player_by_start_number(&self, number: usize) -> Option<PlayerId> {
+    pub fn player_by_start_number(&self, number: impl Into<StartNumber>) -> Option<PlayerId> {
+        let number = number.into().get();
         let likely = self.order.get(number.checked_sub(1)?).into_iter();
-        likely.chain(&self.order).copied().find(|&id| self.start_number(id) == Some(number))
+        likely.chain(&self.order).copied().find(|&id| self.start_number(id) == Some(number.into()))
     }
 
     /// The player with this member id.
@@ -173,8 +176,8 @@ impl Tournament {
     }
 
     /// The number by which reports know a team: its place in the ranking.
-    pub fn team_number(&self, id: TeamId) -> Option<usize> {
-        self.team_numbers.get(id.index()).copied().filter(|&number| number > 0)
+    pub fn team_number(&self, id: TeamId) -> Option<StartNumber> {
+        self.team_numbers.get(id.index()).copied().filter(|&number| number > 0).map(Into::into)
     }
 
     /// The name of a player or a team; `?` for an id that is not of this tournament.
@@ -192,13 +195,13 @@ impl Tournament {
     }
 
     /// One round, counted from 1.
-    pub fn round(&self, number: usize) -> Option<&Round> {
-        self.rounds.get(number.checked_sub(1)?)
+    pub fn round(&self, number: impl Into<RoundNumber>) -> Option<&Round> {
+        self.rounds.get(number.into().get().checked_sub(1)?)
     }
 
     /// The number of the round to be paired next.
-    pub fn next_round(&self) -> usize {
-        self.rounds.len() + 1
+    pub fn next_round(&self) -> RoundNumber {
+        (self.rounds.len() + 1).into()
     }
 
     /// Whether a player or a team has withdrawn.
@@ -207,8 +210,8 @@ impl Tournament {
     }
 
     /// The byes booked for rounds not yet paired, by round.
-    pub fn requested_byes(&self) -> impl Iterator<Item = (usize, Competitor, Bye)> {
-        self.requests.iter().map(|(&(round, competitor), &bye)| (round, competitor, bye))
+    pub fn requested_byes(&self) -> impl Iterator<Item = (RoundNumber, Competitor, Bye)> {
+        self.requests.iter().map(|(&(round, competitor), &bye)| (round.into(), competitor, bye))
     }
 
     /// Whether a player or a team is to be paired next: neither withdrawn nor with a bye booked.
@@ -216,7 +219,7 @@ impl Tournament {
         let competitor = competitor.into();
         self.known(competitor).is_ok()
             && !self.is_withdrawn(competitor)
-            && !self.requests.contains_key(&(self.next_round(), competitor))
+            && !self.requests.contains_key(&(self.next_round().get(), competitor))
     }
 
     /// The players to be paired in the next round, in the order of their ranking.
@@ -246,24 +249,31 @@ impl Tournament {
 
     /// How a message names someone: `Silva, Ana (No. 3)`.
     pub fn label(&self, competitor: impl Into<Competitor>) -> String {
+        Wording::default().label(&self.named(competitor))
+    }
+
+    pub(crate) fn named(&self, competitor: impl Into<Competitor>) -> Named {
         let competitor = competitor.into();
-        let name = one_line(self.name_of(competitor));
-        match competitor.player().map(|id| self.start_number(id).unwrap_or(0)) {
-            Some(number) => format!("{name} (No. {number})").trim_start().to_owned(),
-            None => name,
-        }
+        let number = self.number_of(competitor).unwrap_or(0.into());
+        Named { competitor, number, name: self.name_of(competitor).into() }
     }
 
     pub(crate) fn known(&self, competitor: impl Into<Competitor>) -> Result<(), EditError> {
         match competitor.into() {
-            Competitor::Player(id) if self.start_number(id).is_some() => Ok(()),
-            Competitor::Team(id) if self.team(id).is_some() => Ok(()),
-            unknown => Err(EditError::Unknown(unknown)),
+            known if self.number_of(known).is_some() => Ok(()),
+            Competitor::Player(id) => Err(EditError::UnknownPlayer { id: id.index() + 1 }),
+            Competitor::Team(id) => Err(EditError::UnknownTeam { id: id.index() + 1 }),
         }
     }
 
-    pub(crate) fn round_index(&self, round: usize) -> Result<usize, EditError> {
-        let paired = self.rounds.len();
-        self.round(round).map(|_| round - 1).ok_or(EditError::NoSuchRound { round, paired })
+    pub(crate) fn round_index(&self, round: impl Into<RoundNumber>) -> Result<usize, EditError> {
+        let (round, paired) = (round.into(), self.rounds.len());
+        self.round(round).map(|_| round.get() - 1).ok_or(EditError::NoSuchRound { round, paired })
+    }
+}
+
+impl Names for Tournament {
+    fn named(&self, competitor: Competitor) -> Named {
+        Self::named(self, competitor)
     }
 }

@@ -1,31 +1,33 @@
 //! What must hold of every tournament. Each operation asks here before it changes anything.
 
 use super::tie_break::TieBreak;
+use crate::message::{Limit, List};
 use crate::{
     Acceleration, Adjustment, Bye, Color, Competitor, EditError, Match, MatchResult, PairingSystem,
-    PlayerId, PointSystem, Points, Round, Settings, Tournament,
+    PlayerId, PointSystem, Points, Round, RoundNumber, Settings, Tournament,
 };
 
-fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), EditError> {
-    if holds { Ok(()) } else { Err(EditError::Invalid(fault())) }
+fn require(holds: bool, fault: EditError) -> Result<(), EditError> {
+    if holds { Ok(()) } else { Err(fault) }
 }
 
-fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), EditError> {
-    if count <= limit { Ok(()) } else { Err(EditError::TooLarge { what, limit }) }
+fn at_most(count: usize, limit: usize, what: Limit) -> Result<(), EditError> {
+    require(count <= limit, EditError::TooLarge { what, limit })
 }
 
 fn moderate(values: impl IntoIterator<Item = Points>) -> Result<(), EditError> {
     let limit = Points::LIMIT;
     values.into_iter().try_for_each(|value| {
-        require((-limit..=limit).contains(&value), || {
-            format!("{value} points are out of range: the limit is {limit} either way")
-        })
+        require(
+            (-limit..=limit).contains(&value),
+            EditError::PointsOutOfRange { points: value, limit },
+        )
     })
 }
 
 fn in_order(win: Points, draw: Points, loss: Points) -> Result<(), EditError> {
     let holds = win > loss && (loss..=win).contains(&draw);
-    if holds { Ok(()) } else { Err(EditError::PointsOutOfOrder { win, draw, loss }) }
+    require(holds, EditError::PointsOutOfOrder { win, draw, loss })
 }
 
 impl Tournament {
@@ -38,17 +40,19 @@ impl Tournament {
     ) -> Result<(), EditError> {
         let (players, teams) = (self.id_count() + players, self.teams.len() + teams);
         let rounds = self.rounds.len().saturating_add(rounds);
-        at_most(players, Self::MAX_PLAYERS, "players")?;
-        at_most(teams, Self::MAX_PLAYERS, "teams")?;
-        at_most(rounds, Self::MAX_ROUNDS, "rounds")?;
-        at_most(players.max(teams) * rounds, Self::MAX_PLAYER_ROUNDS, "players times rounds")
+        at_most(players, Self::MAX_PLAYERS, Limit::Players)?;
+        at_most(teams, Self::MAX_PLAYERS, Limit::Teams)?;
+        at_most(rounds, Self::MAX_ROUNDS, Limit::Rounds)?;
+        at_most(players.max(teams) * rounds, Self::MAX_PLAYER_ROUNDS, Limit::PlayerRounds)
     }
 
     pub(super) fn validate_round_number(&self, round: usize) -> Result<(), EditError> {
-        require(round > 0, || "rounds are counted from 1".into())?;
+        require(round > 0, EditError::RoundZero)?;
         match self.settings.rounds {
-            Some(rounds) if round > rounds => Err(EditError::PastLastRound { round, rounds }),
-            _ => at_most(round, Self::MAX_ROUNDS, "rounds"),
+            Some(rounds) if round > rounds => {
+                Err(EditError::PastLastRound { round: round.into(), rounds })
+            }
+            _ => at_most(round, Self::MAX_ROUNDS, Limit::Rounds),
         }
     }
 
@@ -56,13 +60,13 @@ impl Tournament {
     pub(super) fn distinct(
         &self,
         players: impl IntoIterator<Item = PlayerId>,
-        place: impl Fn() -> String,
+        list: List,
     ) -> Result<Vec<bool>, EditError> {
         let mut seen = vec![false; self.id_count()];
         for id in players {
             self.known(id)?;
             if std::mem::replace(&mut seen[id.index()], true) {
-                return Err(EditError::Twice { name: self.label(id), place: place() });
+                return Err(EditError::Twice { who: self.named(id), list });
             }
         }
         Ok(seen)
@@ -71,34 +75,29 @@ impl Tournament {
     pub(super) fn validate_settings(&self, settings: &Settings) -> Result<(), EditError> {
         if let Some(rounds) = settings.rounds {
             let paired = self.rounds.len();
-            at_most(rounds, Self::MAX_ROUNDS, "rounds")?;
-            require(rounds > 0, || "an event needs at least one round".into())?;
-            require(rounds >= paired, || {
-                format!("the event cannot have {rounds} rounds: {paired} are paired already")
-            })?;
+            at_most(rounds, Self::MAX_ROUNDS, Limit::Rounds)?;
+            require(rounds > 0, EditError::NoRounds)?;
+            require(rounds >= paired, EditError::FewerRoundsThanPaired { rounds, paired })?;
         }
         if let PairingSystem::RoundRobin { cycles } = settings.system {
-            require(cycles > 0, || "a round robin needs at least one cycle".into())?;
-            at_most(cycles, Self::MAX_ROUNDS, "cycles")?;
+            require(cycles > 0, EditError::NoCycles)?;
+            at_most(cycles, Self::MAX_ROUNDS, Limit::Cycles)?;
         }
-        require(settings.club_team_size != Some(0), || {
-            "a club's team needs at least one player".into()
-        })?;
+        require(settings.club_team_size != Some(0), EditError::EmptyClubTeams)?;
         at_most(
             settings.tie_breaks.as_ref().map_or(0, Vec::len),
             TieBreak::MAX_LIST,
-            "tie-breaks",
+            Limit::TieBreaks,
         )?;
         moderate(settings.points.values())?;
         // What was saved opens as it is, so only new points are held to their order.
         if settings.points != self.settings.points {
             let PointSystem { win, draw, loss, forfeit_win, forfeit_loss, .. } = settings.points;
             Color::ALL.into_iter().try_for_each(|it| in_order(win[it], draw[it], loss[it]))?;
-            require(forfeit_win >= forfeit_loss, || {
-                format!(
-                    "a forfeit cannot bring the loser {forfeit_loss} and the winner {forfeit_win}"
-                )
-            })?;
+            require(
+                forfeit_win >= forfeit_loss,
+                EditError::ForfeitPointsOutOfOrder { win: forfeit_win, loss: forfeit_loss },
+            )?;
         }
         settings
             .kept_apart
@@ -113,23 +112,22 @@ impl Tournament {
         let Some(rules) = &settings.matches else {
             let none = matches().next().is_none()
                 && self.rounds.iter().all(|round| round.team_byes.is_empty());
-            return require(none, || "team matches have been paired, and need their rules".into());
+            return require(none, EditError::MatchRulesNeeded);
         };
         let fewest = matches().map(Match::board_count).max().unwrap_or(0).max(1);
-        require(rules.boards >= fewest, || format!("a match needs at least {fewest} boards"))?;
+        require(rules.boards >= fewest, EditError::TooFewBoards { fewest })?;
         // A bye or a forfeited match is worth so much on every board.
         let is_scored = |round: &Round| {
             round.team_byes.iter().any(|&(_, bye)| !matches!(bye, Bye::Rest | Bye::Zero))
                 || round.matches.iter().any(|it| matches!(it.result, MatchResult::ForfeitWin(_)))
         };
         let old = self.settings.matches.as_ref().map_or(rules.boards, |old| old.boards);
-        require(old == rules.boards || !self.rounds.iter().any(is_scored), || {
-            format!(
-                "byes or forfeits have been scored on {old} boards, so the number cannot change"
-            )
-        })?;
-        at_most(rules.boards, Self::MAX_MATCH_BOARDS, "boards in a match")?;
-        require(!rules.board_colors.is_empty(), || "the boards of a match need colours".into())?;
+        require(
+            old == rules.boards || !self.rounds.iter().any(is_scored),
+            EditError::BoardsAreScored { boards: old },
+        )?;
+        at_most(rules.boards, Self::MAX_MATCH_BOARDS, Limit::MatchBoards)?;
+        require(!rules.board_colors.is_empty(), EditError::NoBoardColors)?;
         if settings.matches != self.settings.matches {
             in_order(rules.win, rules.draw, rules.loss)?;
         }
@@ -139,16 +137,16 @@ impl Tournament {
 
     pub(super) fn validate_adjustment(&self, adjustment: &Adjustment) -> Result<(), EditError> {
         self.known(adjustment.competitor)?;
-        at_most(self.adjustments.len() + 1, Self::MAX_PLAYER_ROUNDS, "adjustments")?;
+        at_most(self.adjustments.len() + 1, Self::MAX_PLAYER_ROUNDS, Limit::Adjustments)?;
         if let Some(round) = adjustment.round {
-            require((1..=Self::MAX_ROUNDS).contains(&round), || {
-                format!("there can be no round {round}")
-            })?;
+            require(round > 0, EditError::RoundZero)?;
+            at_most(round, Self::MAX_ROUNDS, Limit::Rounds)?;
         }
         let of_team = matches!(adjustment.competitor, Competitor::Team(_));
-        require(of_team || adjustment.match_points == Points::ZERO, || {
-            "only a team has match points".into()
-        })?;
+        require(
+            of_team || adjustment.match_points == Points::ZERO,
+            EditError::MatchPointsOfPlayer,
+        )?;
         moderate([adjustment.points, adjustment.match_points])
     }
 
@@ -156,49 +154,42 @@ impl Tournament {
     pub(crate) fn validate_round(
         &self,
         round: &Round,
-        number: usize,
+        number: RoundNumber,
     ) -> Result<(Vec<bool>, Vec<bool>), EditError> {
-        let players = self.distinct(round.players(), || format!("round {number}"))?;
+        let players = self.distinct(round.players(), List::Round { round: number })?;
         let mut teams = vec![false; self.teams.len()];
         let paired =
             round.matches.iter().flat_map(|played| [played.teams.white, played.teams.black]);
         for team in paired.chain(round.team_byes.iter().map(|&(team, _)| team)) {
             self.known(team)?;
-            require(self.settings.matches.is_some(), || {
-                "the event has no rules for team matches".into()
-            })?;
+            require(self.settings.matches.is_some(), EditError::NoMatchRules)?;
             if std::mem::replace(&mut teams[team.index()], true) {
                 return Err(EditError::Twice {
-                    name: self.label(team),
-                    place: format!("round {number}"),
+                    who: self.named(team),
+                    list: List::Round { round: number },
                 });
             }
         }
         let is_numbered = round.empty_boards.is_sorted_by(|a, b| a < b)
             && round.empty_boards.iter().all(|board| (1..=Self::MAX_PLAYERS).contains(board));
-        require(is_numbered, || format!("the empty boards of round {number} are not in order"))?;
+        require(is_numbered, EditError::EmptyBoardsUnordered { round: number })?;
         if !round.matches.is_empty() {
             self.validate_line_ups(round, number)?;
         }
         Ok((players, teams))
     }
 
-    fn validate_line_ups(&self, round: &Round, number: usize) -> Result<(), EditError> {
-        self.distinct(round.lined_up(), || format!("the line-ups of round {number}"))?;
+    fn validate_line_ups(&self, round: &Round, number: RoundNumber) -> Result<(), EditError> {
+        self.distinct(round.lined_up(), List::LineUps { round: number })?;
         let mut opponents = vec![None; self.id_count()];
         for board in &round.boards {
             opponents[board.white.index()] = Some(board.black);
             opponents[board.black.index()] = Some(board.white);
         }
         let most = self.settings.matches.as_ref().map_or(0, |rules| rules.boards);
-        for (place, played) in (1..).zip(&round.matches) {
-            let fault = |fault| Err(EditError::LineUp { round: number, number: place, fault });
-            if played.board_count() > most {
-                return fault(format!(
-                    "a line-up has {} boards, and a match only {most}",
-                    played.board_count()
-                ));
-            }
+        for (place, played) in (1_usize..).zip(&round.matches) {
+            let (round, number, boards) = (number, place.into(), played.board_count());
+            require(boards <= most, EditError::LineUpTooLong { round, number, boards, most })?;
             if let MatchResult::Totals(totals) = played.result {
                 moderate([totals.white, totals.black])?;
             }
@@ -208,10 +199,8 @@ impl Tournament {
                     if let Some(id) = players[team]
                         && opponents[id.index()].is_some_and(|other| Some(other) != players[!team])
                     {
-                        let name = self.label(id);
-                        return fault(format!(
-                            "{name} is on board {board}, but plays someone who is not"
-                        ));
+                        let (who, board) = (self.named(id), board.into());
+                        return Err(EditError::WrongOpponent { round, number, who, board });
                     }
                 }
             }

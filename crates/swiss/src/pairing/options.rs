@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::PairingError;
+use crate::matching::Cancelled;
 
 /// The bounds of one call that pairs a round, or checks one. None of them changes a pairing.
 ///
@@ -62,5 +63,11 @@ impl fmt::Debug for PairingOptions<'_> {
         f.debug_struct("PairingOptions")
             .field("max_players", &self.max_players)
             .finish_non_exhaustive()
+    }
+}
+
+impl From<Cancelled> for PairingError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
     }
 }

@@ -1,22 +1,35 @@
-use crate::{Competitor, EditError, Reason, Round, Tournament};
+use crate::model::state::State;
+use crate::{Competitor, EditError, Reason, Round, RoundNumber, Tournament};
 
 /// A round that a pairing system proposes, with its reasons. The director may edit it, and then
 /// [accepts](Tournament::accept) or discards it.
+///
+/// It knows the state of the tournament that it was made from, and no other state accepts it. So
+/// with `serde` it can go to a browser and come back.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Proposal {
-    number: usize,
+    number: RoundNumber,
+    state: State,
     round: Round,
+    #[cfg_attr(feature = "serde", serde(default))]
     reasons: Vec<Reason>,
 }
 
 impl Proposal {
     /// `round` holds the boards and the pairing bye. Requested byes join it on acceptance.
-    pub(crate) fn new(number: usize, round: Round, reasons: Vec<Reason>) -> Self {
-        Self { number, round, reasons }
+    pub(crate) fn new(number: impl Into<RoundNumber>, round: Round, reasons: Vec<Reason>) -> Self {
+        Self { number: number.into(), state: State::default(), round, reasons }
+    }
+
+    /// As it leaves the library: bound to the event's `state`, and with its fixed boards.
+    pub(crate) fn made_from(mut self, event: &Tournament, state: State) -> Self {
+        self.round.number_boards(event);
+        Self { state, ..self }
     }
 
     /// The number of the round that it is for.
-    pub fn number(&self) -> usize {
+    pub fn number(&self) -> RoundNumber {
         self.number
     }
 
@@ -55,14 +68,34 @@ impl Proposal {
 
 impl Tournament {
     /// Makes a proposal the next round. Repeats and colour faults do not stop it.
+    ///
+    /// # Errors
+    ///
+    /// The proposal was made from another tournament, or before any change to this one.
     pub fn accept(&mut self, proposal: Proposal) -> Result<(), EditError> {
-        if proposal.number() != self.next_round() {
-            return Err(EditError::WrongRound {
-                proposed: proposal.number(),
-                next: self.next_round(),
-            });
+        self.accept_in(self.state(), proposal)
+    }
+
+    /// Accepts all the rounds that were [paired ahead](Self::pair_ahead), or none of them.
+    pub fn accept_all(
+        &mut self,
+        proposals: impl IntoIterator<Item = Proposal>,
+    ) -> Result<(), EditError> {
+        let (mut event, state) = (self.clone(), self.state());
+        proposals.into_iter().try_for_each(|proposal| event.accept_in(state, proposal))?;
+        *self = event;
+        Ok(())
+    }
+
+    fn accept_in(&mut self, state: State, mut proposal: Proposal) -> Result<(), EditError> {
+        let (proposed, next) = (proposal.number, self.next_round());
+        if proposed != next {
+            return Err(EditError::WrongRound { proposed, next });
+        } else if proposal.state != state {
+            return Err(EditError::StaleProposal { round: proposed });
         }
         // Nobody has seen its board numbers yet, so they close up after an edit.
-        self.add_round(Round { empty_boards: Vec::new(), ..proposal.into_round() })
+        proposal.round.number_boards(self);
+        self.add_round(proposal.round)
     }
 }

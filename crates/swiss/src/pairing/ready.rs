@@ -1,6 +1,19 @@
-use crate::{PairingError, SideResult, Tournament};
+use crate::message::{Obstacle, WayOut};
+use crate::{Competitor, DeadEnd, PairingError, SideResult, Tournament};
 
 impl Tournament {
+    pub(crate) fn dead_end(
+        &self,
+        stranded: impl IntoIterator<Item = impl Into<Competitor>>,
+        obstacles: Vec<Obstacle>,
+        mut ways_out: Vec<WayOut>,
+    ) -> DeadEnd {
+        let stranded = stranded.into_iter().map(|who| self.named(who)).collect();
+        let paired = self.rounds().len();
+        ways_out.extend((paired > 0).then_some(WayOut::EndEvent { round: paired.into() }));
+        DeadEnd { round: self.next_round(), stranded, obstacles, ways_out }
+    }
+
     /// What every Swiss needs: a round left to play, and the results of the earlier ones.
     pub(crate) fn ready_to_pair(&self) -> Result<(), PairingError> {
         let rounds = self.rounds().len();
@@ -20,14 +33,14 @@ impl Tournament {
             let numbered = (1..).zip(round.matches());
             let matches: Vec<_> = numbered
                 .filter(|(_, played)| pending(played.teams().white))
-                .map(|(number, _)| number)
+                .map(|(number, _)| number.into())
                 .collect();
             if !matches.is_empty() {
-                return Err(PairingError::MatchesPending { round: index + 1, matches });
+                return Err(PairingError::MatchesPending { round: (index + 1).into(), matches });
             }
             let boards: Vec<_> = round.pending_boards().collect();
             if !boards.is_empty() && round.matches().is_empty() {
-                return Err(PairingError::BoardsPending { round: index + 1, boards });
+                return Err(PairingError::BoardsPending { round: (index + 1).into(), boards });
             }
         }
         Ok(())

@@ -1,12 +1,12 @@
 use std::borrow::Cow;
 
-use smallvec::SmallVec;
-
-use crate::names::listed;
+use crate::message::{Decision, Message, Wording};
 use crate::{Competitor, Tournament};
 
 /// The kind of decision that a [`Reason`] explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Topic {
     /// Who has the bye.
@@ -23,24 +23,22 @@ pub enum Topic {
 
 /// One decision of a pairing, with the rule behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {
     topic: Topic,
-    rule: &'static str,
-    template: Cow<'static, str>,
-    competitors: SmallVec<[Competitor; 3]>,
+    rule: Cow<'static, str>,
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    decision: Decision,
 }
 
 impl Reason {
-    /// In `template`, `{0}` to `{9}` stand for one of `competitors`, `{*}` for all of them, and
-    /// `{2*}` for those from the third on. Names are filled in only when the text is asked for.
-    pub(crate) fn new(
-        topic: Topic,
-        rule: &'static str,
-        template: impl Into<Cow<'static, str>>,
-        competitors: impl IntoIterator<Item = impl Into<Competitor>>,
-    ) -> Self {
-        let competitors = competitors.into_iter().map(Into::into).collect();
-        Self { topic, rule, template: template.into(), competitors }
+    pub(crate) fn new(topic: Topic, rule: &'static str, decision: Decision) -> Self {
+        Self { topic, rule: rule.into(), decision }
+    }
+
+    /// What was decided, as a code with its arguments.
+    pub fn decision(&self) -> &Decision {
+        &self.decision
     }
 
     /// What kind of decision it was.
@@ -50,26 +48,16 @@ impl Reason {
 
     /// The rule that decided, as its rule book numbers it: `Rule 9`, `C12`.
     pub fn rule(&self) -> &str {
-        self.rule
+        &self.rule
     }
 
     /// The players or teams that it speaks of, the chief one first.
-    pub fn competitors(&self) -> &[Competitor] {
-        &self.competitors
+    pub fn competitors(&self) -> Vec<Competitor> {
+        self.decision.competitors()
     }
 
-    /// The reason as a sentence, with the names from this tournament.
+    /// The reason as an English sentence, with the names from this tournament.
     pub fn text(&self, tournament: &Tournament) -> String {
-        let mut pieces = self.template.split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (slot, rest) = piece.split_once('}').unwrap_or(("", piece));
-            let from = slot.trim_end_matches('*').parse().unwrap_or(0);
-            let count = if slot.ends_with('*') { usize::MAX } else { 1 };
-            let named = self.competitors.iter().skip(from).take(count);
-            text += &listed(named.map(|&who| tournament.label(who)));
-            text += rest;
-        }
-        text
+        Wording::default().text(&self.decision, tournament)
     }
 }

@@ -77,7 +77,7 @@ impl Tournament {
             let teams = pairs
                 .iter()
                 .filter_map(|pair| Some(ByColor::new(pair.white.team()?, pair.black.team()?)));
-            round = self.round_of_matches(teams, number, rules);
+            round = self.round_of_matches(teams, number.into(), rules);
         }
         round.boards.extend(pairs.iter().filter_map(|pair| {
             Some(BoardPairing::new(pair.white.player()?, pair.black.player()?))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Row, Standings, TieBreak, Value};
 use crate::model::tie_break::System;
-use crate::{PlayerId, Points, Tournament};
+use crate::{PlayerId, Points, Tournament, Warning};
 
 /// Clubs or schools from first to last.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct ClubStandings {
     tie_breaks: Vec<TieBreak>,
     round: usize,
     category: Option<String>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
 }
 
 /// One line of the [`ClubStandings`].
@@ -95,7 +95,7 @@ impl ClubStandings {
     }
 
     /// What the director should know, such as a tie-break that could not be applied.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 }

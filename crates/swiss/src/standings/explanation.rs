@@ -83,7 +83,11 @@ impl Share {
             text += &format!(" with {color}");
         }
         if let Some(other) = entry.opponent.map(|opponent| &field.competitors[opponent]) {
-            text += &format!(" against {} (No. {})", other.name, other.start);
+            text += &format!(
+                " against {} (No. {})",
+                crate::names::one_line(&other.who.name),
+                other.who.number
+            );
         }
         text += &format!(": {}", term.figure);
         if !term.source.is_empty() {

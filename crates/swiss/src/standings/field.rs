@@ -6,7 +6,6 @@ use super::ledger::{Competitor, Entry, Field, Kind, Ledger, Matches, Sheet};
 use super::withdrawals::early_withdrawals;
 use super::{Defaults, Value};
 use crate::model::tie_break::Basis;
-use crate::names::one_line;
 use crate::{Bye, Part, Points, SideResult, TeamScoring, Tournament};
 
 /// `part` names the opponent by the place in the field.
@@ -81,9 +80,8 @@ impl Field {
             });
             span.sheet(entries, history.score(id))
         };
-        let competitors = tournament.players().map(|(id, player)| Competitor {
-            start: tournament.start_number(id).unwrap_or(0),
-            name: one_line(&player.name),
+        let competitors = tournament.players().map(|(id, _)| Competitor {
+            who: tournament.named(id),
             rating: tournament.starting_rating(id).rating,
             is_annulled: false,
         });
@@ -99,11 +97,11 @@ impl Field {
             return Self::new(tournament, defaults, Vec::new(), Ledger::default(), None);
         };
         let (history, system) = (tournament.team_history(), tournament.settings().points);
-        let (rounds, number) = (span.rounds, |id| tournament.team_number(id).unwrap_or(1));
+        let (rounds, number) = (span.rounds, |id| tournament.team_number(id).unwrap_or(1.into()));
         let ledger = |scoring, win: Points, draw: Points| {
             let sheet = |(id, _)| {
                 let entries = history.rounds(id).iter().map(|round| {
-                    let part = round.part.map(|other| number(other) - 1);
+                    let part = round.part.map(|other| number(other).get() - 1);
                     entry(part, round.points(scoring), round.adjustment(scoring))
                 });
                 span.sheet(entries, history.score(id, scoring))
@@ -145,8 +143,7 @@ impl Field {
         let matches =
             Matches { primary, secondary, board_count: rules.boards, boards: boards.collect() };
         let competitors = tournament.teams().map(|(id, team)| Competitor {
-            start: number(id),
-            name: one_line(&team.name),
+            who: tournament.named(id),
             rating: team.rating.and_then(|rating| rating.try_into().ok()),
             is_annulled: false,
         });

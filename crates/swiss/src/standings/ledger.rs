@@ -128,8 +128,7 @@ impl Ledger {
 /// Who a player or a team is.
 #[derive(Clone, Debug)]
 pub(super) struct Competitor {
-    pub(super) start: usize,
-    pub(super) name: String,
+    pub(super) who: crate::message::Named,
     pub(super) rating: Option<u16>,
     /// Whether they left a round robin so early that their games do not count.
     pub(super) is_annulled: bool,

@@ -7,6 +7,7 @@ use super::ledger::Field;
 use super::scorer::{Scorer, schedule_divisor, uses_ratings};
 use super::working::Working;
 use super::{TieBreak, Unplayed, Value};
+use crate::message::DropCause;
 use crate::model::tie_break::{Basis, Boards, System};
 
 /// One tie-break for everybody.
@@ -14,7 +15,7 @@ use crate::model::tie_break::{Basis, Boards, System};
 pub(super) struct Column {
     pub(super) tie_break: TieBreak,
     /// Why it cannot be applied to this field.
-    pub(super) dropped: Option<String>,
+    pub(super) dropped: Option<DropCause>,
     pub(super) values: Vec<Option<Value>>,
     /// The groups that were still tied when its turn came.
     tied: Vec<Group>,
@@ -23,7 +24,7 @@ pub(super) struct Column {
 impl Column {
     pub(super) fn working(&self, field: &Field, policy: Unplayed, index: usize) -> Working {
         if let Some(why) = &self.dropped {
-            return Working::none(why.clone());
+            return Working::none(why.to_string());
         }
         match Encounter::new(field, &self.tie_break, policy) {
             None => Scorer::new(field, &self.tie_break, policy).working(index),
@@ -106,13 +107,13 @@ fn by_values(
     groups.into_iter().flat_map(split).collect()
 }
 
-fn obstacle(field: &Field, tie_break: &TieBreak) -> Option<String> {
+fn obstacle(field: &Field, tie_break: &TieBreak) -> Option<DropCause> {
     if tie_break.is_for_teams() && field.matches.is_none() {
-        return Some("it is for teams that play matches".into());
+        return Some(DropCause::OnlyForTeams);
     }
     if tie_break.system == System::ScheduleStrength && schedule_divisor(field, tie_break).is_none()
     {
-        return Some("the event is too short to give its divisor; name one, as in SSSC/K1".into());
+        return Some(DropCause::NoDivisor);
     }
     // Article 10. Whoever was never paired is nobody's opponent.
     let mut all = field.competitors.iter().zip(&field.ledger.sheets);
@@ -121,8 +122,5 @@ fn obstacle(field: &Field, tie_break: &TieBreak) -> Option<String> {
     });
     let (unrated, _) =
         unrated.filter(|_| uses_ratings(tie_break) && tie_break.options.figure.is_none())?;
-    Some(format!(
-        "{} (No. {}) has no rating; name one for the unrated, as in {tie_break}/U1400",
-        unrated.name, unrated.start
-    ))
+    Some(DropCause::Unrated { who: unrated.who.clone(), tie_break: tie_break.to_string() })
 }

@@ -6,7 +6,7 @@ use super::field::Span;
 use super::{TieBreak, Unplayed};
 use crate::date;
 use crate::model::tie_break::System;
-use crate::{BoardResult, MatchResult, Round, Tournament};
+use crate::{BoardResult, MatchResult, Round, RoundNumber, Tournament};
 
 const C07_2026: Date = Date::new(2026, 3, 1).unwrap();
 
@@ -54,7 +54,8 @@ impl Rules {
 
     /// As they stood after this round. Otherwise it is the last round that has a result.
     #[must_use]
-    pub fn with_round(self, round: usize) -> Self {
+    pub fn with_round(self, round: impl Into<RoundNumber>) -> Self {
+        let round = round.into().get();
         Self { round: Some(round), ..self }
     }
 

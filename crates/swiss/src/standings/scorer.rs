@@ -87,10 +87,12 @@ impl<'a> Scorer<'a> {
             Standard => own::standard(ledger, sheet),
             Cumulative => own::cumulative(sheet),
             Kashdan => own::kashdan(sheet),
-            StartNumber => Working::just(Value::count(self.field.competitors[index].start), ""),
+            StartNumber => {
+                Working::just(Value::count(self.field.competitors[index].who.number.get()), "")
+            }
             Rating => rating(index)
                 .map_or(Working::none("unrated"), |r| Working::just(Value::whole(r), "")),
-            Lot => lot(figure, self.field.competitors[index].start),
+            Lot => lot(figure, self.field.competitors[index].who.number.get()),
             Buchholz | ForeBuchholz => self.buchholz(index, options.cut),
             Median => self.buchholz(index, opponents::median_cut(ledger, sheet, false)),
             ModifiedMedian => self.buchholz(index, opponents::median_cut(ledger, sheet, true)),

@@ -4,7 +4,7 @@ use super::ledger::Field;
 use super::ranking::{Column, rank};
 use super::{Defaults, Explanation, Rules, TieBreak, Unplayed, Value};
 use crate::model::tie_break::System;
-use crate::{Placing, PlayerId, Points, TeamId, Tournament};
+use crate::{Placing, PlayerId, Points, StartNumber, TeamId, Tournament, Warning};
 
 /// Players, or with `Id = TeamId` teams, from first to last.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Standings<Id = PlayerId> {
     columns: Vec<Column>,
     unplayed: Unplayed,
     category: Option<String>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
 }
 
 /// One line of the standings.
@@ -24,7 +24,7 @@ pub struct Standings<Id = PlayerId> {
 pub struct Row<Id = PlayerId> {
     id: Id,
     rank: usize,
-    start_number: usize,
+    start_number: StartNumber,
     points: Points,
     values: Vec<Option<Value>>,
     /// The place in the field.
@@ -43,7 +43,7 @@ impl<Id: Copy> Row<Id> {
     }
 
     /// The player's start number, or the team's number.
-    pub fn start_number(&self) -> usize {
+    pub fn start_number(&self) -> StartNumber {
         self.start_number
     }
 
@@ -68,7 +68,7 @@ impl Standings {
             Self::new(event, rules, defaults, field, event.start_order().to_vec(), listed);
         standings.category.clone_from(&rules.category);
         if let Some(name) = rules.category.as_ref().filter(|_| standings.rows.is_empty()) {
-            standings.warnings.push(format!("nobody is in the category {name:?}"));
+            standings.warnings.push(Warning::EmptyCategory { category: name.clone() });
         }
         standings
     }
@@ -111,7 +111,7 @@ impl<Id: Copy + PartialEq> Standings<Id> {
             rows.extend(group.into_iter().filter(|&index| listed(ids[index])).map(|index| Row {
                 id: ids[index],
                 rank,
-                start_number: field.competitors[index].start,
+                start_number: field.competitors[index].who.number,
                 points: field.ledger.sheets[index].total().to_points(),
                 index,
                 values: columns.iter().map(|column| column.values[index]).collect(),
@@ -120,10 +120,8 @@ impl<Id: Copy + PartialEq> Standings<Id> {
         let mut warnings: Vec<_> =
             columns.iter().filter_map(|c| warning(c, &field, unplayed)).collect();
         if let Some(date) = doubtful_date.filter(|_| !columns.is_empty()) {
-            warnings.push(format!(
-                "the date {date} can be read two ways, and unplayed rounds count as in {unplayed}; \
-                 name the rule, or write the date as YYYY/MM/DD"
-            ));
+            warnings
+                .push(Warning::UnclearDate { date: date.into(), unplayed: unplayed.to_string() });
         }
         Self { rows, ids, field, columns, unplayed, category: None, warnings }
     }
@@ -185,7 +183,7 @@ impl<Id: Copy + PartialEq> Standings<Id> {
     }
 
     /// What the director should know, such as a tie-break that could not be applied.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -200,13 +198,13 @@ impl<Id: Copy + PartialEq> Standings<Id> {
     }
 }
 
-fn warning(column: &Column, field: &Field, policy: Unplayed) -> Option<String> {
+fn warning(column: &Column, field: &Field, policy: Unplayed) -> Option<Warning> {
     let code = &column.tie_break;
     if let Some(why) = &column.dropped {
-        return Some(format!("{code} is dropped: {why}"));
+        return Some(Warning::TieBreakDropped { tie_break: code.to_string(), cause: why.clone() });
     }
     let buchholz =
         matches!(code.system, System::Buchholz | System::ForeBuchholz | System::AverageBuchholz);
     (buchholz && field.fixed_schedule && policy == Unplayed::Fide2026)
-        .then(|| format!("FIDE's rules of 2026 do not allow {code} in a round robin"))
+        .then(|| Warning::TieBreakNotAllowed { tie_break: code.to_string() })
 }

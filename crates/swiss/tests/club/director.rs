@@ -17,8 +17,8 @@ fn a_late_entry_takes_its_place_and_no_id_changes() {
     assert_eq!(names(&event), "High Low None");
     play_round(&mut event);
     let late = event.enter_late(rated("Late", 1200), Bye::Half).unwrap();
-    assert_eq!((late, event.start_number(late)), (id(4), Some(2)));
-    assert_eq!((event.name_of(id(1)), event.start_number(id(1))), ("Low", Some(3)));
+    assert_eq!((late, event.start_number(late)), (id(4), Some(2.into())));
+    assert_eq!((event.name_of(id(1)), event.start_number(id(1))), ("Low", Some(3.into())));
     assert_eq!(scores(&event), "0 1 1 ½");
     assert_eq!(event.pair().unwrap().round().boards().len(), 2);
 }
@@ -138,7 +138,10 @@ fn an_adjourned_game_is_a_draw_for_pairing_and_nothing_in_the_standings() {
     let mut event = event(6, &[]);
     event.accept(event.pair().unwrap()).unwrap();
     event.set_result(1, 2, BoardResult::WhiteWins).unwrap();
-    assert_eq!(event.pair(), Err(PairingError::BoardsPending { round: 1, boards: vec![1, 3] }));
+    assert_eq!(
+        event.pair(),
+        Err(PairingError::BoardsPending { round: 1.into(), boards: vec![1.into(), 3.into()] })
+    );
     event.set_result(1, 1, BoardResult::Adjourned).unwrap();
     event.set_result(1, 3, BoardResult::BlackWins).unwrap();
     assert_eq!(scores(&event), "0 0 0 0 1 1");
@@ -212,7 +215,10 @@ fn a_proposal_is_edited_checked_accepted_and_undone() {
     assert_eq!(original.differences(&event, proposal.round()).len(), 3);
 
     event.accept(proposal).unwrap();
-    assert_eq!(event.accept(original), Err(EditError::WrongRound { proposed: 2, next: 3 }));
+    assert_eq!(
+        event.accept(original),
+        Err(EditError::WrongRound { proposed: 2.into(), next: 3.into() })
+    );
     event.set_result(2, 1, BoardResult::Draw).unwrap();
     assert_eq!(
         message(event.undo_round(Results::Protect)),
@@ -297,7 +303,7 @@ fn a_removed_id_is_never_given_again() {
     event.keep_apart(&[id(1), id(3)], Apart::Strictly).unwrap();
     event.remove_player(id(3)).unwrap();
     assert_eq!(event.enter(Player::new("New")), Ok(id(4)));
-    assert_eq!((event.player(id(3)), event.start_number(id(4))), (None, Some(3)));
+    assert_eq!((event.player(id(3)), event.start_number(id(4))), (None, Some(3.into())));
 }
 
 #[test]
@@ -387,7 +393,7 @@ fn a_penalty_is_not_known_before_its_round() {
 fn a_tie_break_for_teams_is_dropped_among_players() {
     for code in ["MPvGP", "EMGSB", "EDE", "EDEBT", "BC", "SSSC/K1", "BH:GP"] {
         let rules = Rules::default().with_tie_breaks(TieBreak::list(code).unwrap());
-        let warnings = event(2, &["1>2"]).standings(&rules).warnings().concat();
+        let warnings = event(2, &["1>2"]).standings(&rules).warnings()[0].to_string();
         assert!(warnings.contains("it is for teams"), "{code}: {warnings}");
     }
 }

@@ -28,7 +28,7 @@ fn a_ranking_gives_the_start_numbers() {
     event
         .enter_all([pupil("A"), pupil("B").with_title(Title::Cm), pupil("C").with_club_rank(1)])
         .unwrap();
-    let numbers = |event: &Tournament| [1, 2, 3].map(|n| event.start_number(id(n)).unwrap());
+    let numbers = |event: &Tournament| [1, 2, 3].map(|n| event.start_number(id(n)).unwrap().get());
     assert_eq!(numbers(&event), [2, 1, 3]);
     event.rank(Ranking::ByClub);
     assert_eq!(numbers(&event), [2, 3, 1]);
@@ -50,8 +50,8 @@ fn removing_a_player_takes_away_all_that_is_his_and_nothing_else() {
     event.change_settings(|settings| settings.acceleration = table(&[1, 2])).unwrap();
     assert!(message(event.remove_player(id(5))).contains("is paired in round 1"));
     event.remove_player(id(1)).unwrap();
-    assert_eq!((scores(&event).as_str(), event.start_number(id(2))), ("1½ 1 0 1", Some(1)));
-    assert!(event.requested_byes().eq([(2, id(2).into(), Bye::Half)]));
+    assert_eq!((scores(&event).as_str(), event.start_number(id(2))), ("1½ 1 0 1", Some(1.into())));
+    assert!(event.requested_byes().eq([(2.into(), id(2).into(), Bye::Half)]));
     assert_eq!(event.settings().acceleration, table(&[2]));
 }
 
@@ -145,7 +145,9 @@ fn a_late_entry_is_in_time_for_a_round_that_is_taken_back() {
     let mut event: Tournament = serde_json::from_value(serde_json::json!(event)).unwrap();
     event.undo_round(swiss::Results::Discard).unwrap();
     event.undo_round(swiss::Results::Discard).unwrap();
-    assert!(event.is_to_pair(late) && event.requested_byes().eq([(3, id(4).into(), Bye::Half)]));
+    assert!(
+        event.is_to_pair(late) && event.requested_byes().eq([(3.into(), id(4).into(), Bye::Half)])
+    );
     assert_eq!(event.history().score(late), Points::HALF);
 }
 

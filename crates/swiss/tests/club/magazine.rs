@@ -75,7 +75,7 @@ fn racine_by_sonneborn_berger() {
     );
     let standings =
         event.standings(&Rules::default().with_tie_breaks([TieBreak::SONNEBORN_BERGER]));
-    assert!(standings.rows()[..11].iter().all(|row| row.rank() == row.start_number()));
+    assert!(standings.rows()[..11].iter().all(|row| row.start_number() == row.rank()));
 }
 
 /// The magazine gives each result with the opponent's final score. The other opponents are

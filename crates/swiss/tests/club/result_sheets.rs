@@ -12,9 +12,7 @@ fn cup(settings: Settings) -> Tournament {
     let names =
         ["Silva, Ana", "Roy, Ben", "Côté, Cy", "Dunn, Di", "Egan, Ed", "Fox, Flo", "Gray, Gus"];
     event.enter_all(names.map(Player::new)).unwrap();
-    for proposal in event.pair_ahead().unwrap() {
-        event.accept(proposal).unwrap();
-    }
+    event.accept_all(event.pair_ahead().unwrap()).unwrap();
     event
 }
 

@@ -110,7 +110,7 @@ fn a_section_keeps_what_was_booked() {
     assert_eq!(sections[1].ranking(), Ranking::ByRating);
     assert_eq!(sections[0].settings().kept_apart, []);
     assert_eq!(sections[1].settings().kept_apart[0].players, [2, 3].map(id));
-    assert!(sections[1].requested_byes().eq([(2, id(3).into(), Bye::Half)]));
+    assert!(sections[1].requested_byes().eq([(2.into(), id(3).into(), Bye::Half)]));
 }
 
 #[test]

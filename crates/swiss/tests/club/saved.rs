@@ -17,6 +17,12 @@ fn assert_kept(old: &Value, new: &Value, path: &str) {
                 assert_kept(value, &new[key], &format!("{path}/{key}"));
             }
         }
+        Value::Array(items) if new.as_array().is_some_and(|new| new.len() == items.len()) => {
+            (0..items.len())
+                .for_each(|at| assert_kept(&old[at], &new[at], &format!("{path}/{at}")));
+        }
+        // Version 1 has points as text.
+        Value::String(points) if new.is_number() => assert_eq!(points.parse().ok(), new.as_f64()),
         _ => assert_eq!(old, new, "{path}"),
     }
 }

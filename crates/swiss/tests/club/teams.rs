@@ -76,7 +76,10 @@ fn a_swiss_pairs_teams_as_players_with_alternating_boards() {
     );
     assert_eq!(boards(round), "1-7 8-2 10-4 5-11");
     assert_eq!(round.team_byes(), [(team(5), Bye::Pairing)]);
-    assert_eq!(event.pair(), Err(PairingError::MatchesPending { round: 1, matches: vec![1, 2] }));
+    assert_eq!(
+        event.pair(),
+        Err(PairingError::MatchesPending { round: 1.into(), matches: vec![1.into(), 2.into()] })
+    );
     favourites_win(&mut event);
     assert_eq!(table(&event), "A 1, B 1, E 1, C 0, D 0");
     assert_eq!(event.team_history().score(team(5), TeamScoring::GamePoints), Points::whole(2));
@@ -112,7 +115,7 @@ fn a_line_up_brings_in_a_reserve_or_defaults_a_board() {
     assert_eq!(event.rounds()[0].bye_of(id(6)), Some(Bye::Unopposed));
     let numbers = [(1, 1), (1, 2), (1, 3), (0, 1), (2, 1)];
     let numbers = numbers.map(|(number, board)| event.rounds()[0].board_in_match(number, board));
-    assert_eq!(numbers, [Some(1), None, Some(2), None, None]);
+    assert_eq!(numbers.map(|it| it.map(usize::from)), [Some(1), None, Some(2), None, None]);
     event.set_result(1, 2, BoardResult::BlackWins).unwrap();
     assert_eq!(table(&event), "B 2½, A ½");
 }
@@ -287,7 +290,7 @@ fn schools_leave_out_a_tie_break_that_is_dropped() {
     let rules = Rules::default().with_tie_breaks(TieBreak::list("ARO,TPN,LOT,SB").unwrap());
     let schools = event.club_standings(&rules.with_category("U10"));
     assert!(schools.tie_breaks().eq([&TieBreak::SONNEBORN_BERGER]));
-    assert!(schools.warnings()[0].starts_with("ARO is dropped"));
+    assert!(schools.warnings()[0].to_string().starts_with("ARO is dropped"));
     assert_eq!((schools.round(), schools.category()), (2, Some("U10")));
     assert_eq!(schools.rows()[0].values()[0].to_f64(), 1.0);
 }
@@ -363,7 +366,10 @@ fn a_bye_given_in_a_round_keeps_a_player_out_of_its_usual_line_up() {
     event.request_bye(id(1), 1, Bye::Half).unwrap();
     event.request_bye(team(1), 1, Bye::Half).unwrap();
     event.add_round(Round::new().with_match(Match::new(team(1), team(2)))).unwrap();
-    assert_eq!(event.pair(), Err(PairingError::MatchesPending { round: 1, matches: vec![1] }));
+    assert_eq!(
+        event.pair(),
+        Err(PairingError::MatchesPending { round: 1.into(), matches: vec![1.into()] })
+    );
     event.set_match_result(1, 1, MatchResult::ByBoards).unwrap();
     assert_eq!(boards(&event.rounds()[0]), "2-4 5-3");
     assert_eq!(event.rounds()[0].team_byes(), []);

@@ -217,8 +217,11 @@ fn a_pairing_bye_given_by_hand_leaves_its_round_to_be_paired() {
         ];
         let file: Trf = format!("{scoring}\n{}", lines.concat()).parse().unwrap();
         let event = file.tournament();
-        assert_eq!(Vec::from_iter(event.requested_byes()), [(2, id(1).into(), Bye::Pairing)]);
-        assert_eq!((event.next_round(), event.players_to_pair()), (2, vec![id(2), id(3)]));
+        assert_eq!(
+            Vec::from_iter(event.requested_byes()),
+            [(2.into(), id(1).into(), Bye::Pairing)]
+        );
+        assert_eq!((event.next_round(), event.players_to_pair()), (2.into(), vec![id(2), id(3)]));
         assert!(file.warnings().is_empty());
         assert!(event.to_trf(Edition::Trf26).unwrap().text().contains("3 w 1  0000 - U"));
     }

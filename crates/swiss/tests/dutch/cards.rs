@@ -51,7 +51,10 @@ fn the_system_needs_players_results_and_settings_that_it_knows() {
     assert_eq!(dutch_event(0, &[], 3).pair(), Err(PairingError::NobodyToPair));
     let mut event = dutch_event(2, &["1>2"], 2);
     event.set_result(1, 1, BoardResult::Pending).unwrap();
-    assert_eq!(event.pair(), Err(PairingError::BoardsPending { round: 1, boards: vec![1] }));
+    assert_eq!(
+        event.pair(),
+        Err(PairingError::BoardsPending { round: 1.into(), boards: vec![1.into()] })
+    );
 }
 
 /// Eight starters under Baku acceleration, whose first round has brought nobody a point.

@@ -118,12 +118,15 @@ fn a_dead_end_names_the_players_and_the_rule() {
     let Err(PairingError::NoLegalRound(dead_end)) = dutch_event(3, &["1F 2F 3F"], 1).pair() else {
         panic!("nobody may have the bye");
     };
-    assert!(dead_end.cause().contains("C2"), "{dead_end}");
+    assert!(dead_end.obstacles()[0].to_string().contains("C2"), "{dead_end}");
 
     let mut event = dutch_event(8, &[], 3);
     event.keep_apart(&[1, 2, 3, 4, 5].map(id), Apart::Strictly).unwrap();
     let Err(PairingError::NoLegalRound(dead_end)) = event.pair() else { panic!("five of eight") };
-    assert_eq!(dead_end.competitors(), [1, 2, 3, 4, 5].map(|number| id(number).into()));
+    assert_eq!(
+        swiss::message::Message::competitors(&dead_end),
+        [1, 2, 3, 4, 5].map(|number| id(number).into())
+    );
 }
 
 #[test]

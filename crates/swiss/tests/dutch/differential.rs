@@ -116,7 +116,7 @@ fn compare(event: &Tournament, seed: u64) -> BTreeSet<Criterion> {
         Ok(proposal) => proposal,
         Err(PairingError::NoLegalRound(dead_end)) => {
             assert_eq!(plain.pair(), None, "{place}");
-            assert!(!dead_end.competitors().is_empty(), "{place}");
+            assert!(!dead_end.stranded().is_empty(), "{place}");
             return BTreeSet::new();
         }
         Err(error) => panic!("{place}: {error}"),

@@ -80,9 +80,21 @@ fn a_dead_end_names_each_rule_that_alone_stands_in_the_way() {
         ),
     ] {
         let Err(PairingError::NoLegalRound(dead_end)) = event.pair() else { panic!("{cause}") };
-        assert!(dead_end.competitors().iter().copied().eq(players.iter().map(|&n| id(n).into())));
-        assert_eq!(dead_end.cause(), cause);
-        assert_eq!(dead_end.ways_out(), [way_out, "end the event here"]);
+        assert!(
+            swiss::message::Message::competitors(&dead_end)
+                .iter()
+                .copied()
+                .eq(players.iter().map(|&n| id(n).into()))
+        );
+        assert_eq!(
+            Vec::from_iter(dead_end.obstacles().iter().map(ToString::to_string)).join(", or "),
+            cause
+        );
+        assert_eq!(
+            Vec::from_iter(dead_end.ways_out().iter().map(ToString::to_string)),
+            [way_out, &format!("end the event after round {}", event.rounds().len())]
+                [..event.rounds().len().min(1) + 1]
+        );
     }
 }
 

@@ -132,9 +132,9 @@ fn school_mates_on_top_do_not_meet() {
 fn a_dead_end_names_the_players_the_cause_and_ways_that_work() {
     let mut event = event(4, &["1>3 4<2", "2<1 3>4", "4<1 2>3"]);
     let Err(PairingError::NoLegalRound(dead_end)) = event.pair() else { panic!() };
-    assert_eq!(dead_end.competitors().len(), 4);
+    assert_eq!(dead_end.stranded().len(), 4);
     assert_eq!(
-        dead_end.ways_out(),
+        Vec::from_iter(dead_end.ways_out().iter().map(ToString::to_string)),
         [
             "allow a rematch after a gap of 2",
             "pair the round by hand",
@@ -150,8 +150,14 @@ fn a_dead_end_names_the_players_the_cause_and_ways_that_work() {
     let Err(PairingError::NoLegalRound(dead_end)) = schools(&[5, 3], Apart::Strictly).pair() else {
         panic!()
     };
-    assert_eq!(dead_end.cause(), "these 5 are kept apart, and the others number only 3");
-    assert_eq!(dead_end.ways_out()[0], "keep players apart where possible, and not strictly");
+    assert_eq!(
+        dead_end.obstacles()[0].to_string(),
+        "these 5 are kept apart, and the others number only 3"
+    );
+    assert_eq!(
+        dead_end.ways_out()[0].to_string(),
+        "keep players apart where possible, and not strictly"
+    );
 }
 
 #[test]
@@ -233,13 +239,13 @@ fn a_dead_end_can_be_the_bye_or_one_player() {
         other => panic!("{other:?}"),
     };
     let byes = dead_end(&event(3, &["1", "2", "3"]));
-    assert_eq!(byes.cause(), "their number is odd, and each has had the bye");
-    assert_eq!(byes.ways_out()[0], "allow a second bye after a gap of 2");
+    assert_eq!(byes.obstacles()[0].to_string(), "their number is odd, and each has had the bye");
+    assert_eq!(byes.ways_out()[0].to_string(), "allow a second bye after a gap of 2");
     let alone = dead_end(&event(5, &["1>2", "1>3", "1>4", "1>5", "1"]));
-    assert_eq!(alone.competitors(), [id(1).into()]);
-    assert!(alone.cause().ends_with("a second bye is not allowed"));
+    assert_eq!(swiss::message::Message::competitors(&alone), [id(1).into()]);
+    assert!(alone.obstacles()[0].to_string().ends_with("a second bye is not allowed"));
     let triangles = dead_end(&event(6, &["1>4 2>5 3>6", "1>5 2>6 3>4", "1>6 2>4 3>5"]));
-    assert!(triangles.cause().ends_with("too few are left for them to meet"));
+    assert!(triangles.obstacles()[0].to_string().ends_with("too few are left for them to meet"));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn run(seeds: std::ops::Range<u64>, sizes: RangeInclusive<usize>, compare: bool)
             let proposal = match event.pair() {
                 Err(PairingError::NoLegalRound(dead_end)) => {
                     assert_eq!(expected.flatten(), None, "seed {seed}, round {round}");
-                    assert!(!dead_end.competitors().is_empty());
+                    assert!(!dead_end.stranded().is_empty());
                     dead_ends += 1;
                     break;
                 }

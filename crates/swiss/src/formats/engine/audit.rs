@@ -5,7 +5,9 @@ use std::fmt;
 
 use super::pairs::{Pair, pairs};
 use crate::dutch::{self, Objection};
-use crate::{PairingError, PairingOptions, PairingSystem, Proposal, Round, Tournament};
+use crate::{
+    PairingError, PairingOptions, PairingSystem, Proposal, Round, RoundNumber, Tournament,
+};
 
 /// How a recorded round compares with the one that the event's system gives.
 ///
@@ -42,16 +44,20 @@ pub struct Audit {
 ///
 /// The event has no such round, or cannot be paired for its state or its settings. That a round
 /// has no legal pairing is a finding, and no error.
-pub fn audit(tournament: &Tournament, round: usize) -> Result<Audit, PairingError> {
+pub fn audit(
+    tournament: &Tournament,
+    round: impl Into<RoundNumber>,
+) -> Result<Audit, PairingError> {
     audit_with(tournament, round, PairingOptions::default())
 }
 
 /// Like [`audit`], with a way to cancel it or another limit of size.
 pub fn audit_with(
     tournament: &Tournament,
-    round: usize,
+    round: impl Into<RoundNumber>,
     options: PairingOptions<'_>,
 ) -> Result<Audit, PairingError> {
+    let round = round.into().get();
     let rounds = tournament.rounds().len();
     let (Ok(mut before), Some(recorded)) =
         (tournament.before_round(round), tournament.round(round))
@@ -60,11 +66,10 @@ pub fn audit_with(
     };
     if tournament.settings().system == PairingSystem::Dutch2026 {
         // What only the whole event shows.
-        let shown = before.change_settings(|rules| {
+        before.change_settings(|rules| {
             rules.rounds = rules.rounds.or(Some(rounds));
             rules.initial_color = dutch::initial_color(tournament);
-        });
-        shown.map_err(|error| PairingError::Unsupported(format!("these settings: {error}")))?;
+        })?;
     }
     let proposal = before.pair_with(options);
     let mut expected = match &proposal {
@@ -82,7 +87,7 @@ pub fn audit_with(
     // A forfeit that was recorded without colours agrees either way round.
     let colorless = recorded.boards().iter().filter(|board| board.colorless);
     let reversed = colorless.map(|board| {
-        [board.black(), board.white()].map(|id| tournament.start_number(id).unwrap_or(0))
+        [board.black(), board.white()].map(|id| tournament.start_number(id).map_or(0, usize::from))
     });
     let allowed: HashSet<Pair> = found.iter().copied().chain(reversed).collect();
     let shared: HashSet<Pair> = expected.extract_if(.., |pair| allowed.contains(pair)).collect();

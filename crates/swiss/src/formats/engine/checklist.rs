@@ -11,7 +11,7 @@ use crate::{Color, PlayerId, Round, Tournament};
 /// opponent of each game played. Preferences and floats are those of the Dutch system.
 pub fn checklist(tournament: &Tournament, round: Option<&Round>) -> String {
     let (history, played) = (tournament.history(), tournament.rounds().len());
-    let number = |id: PlayerId| tournament.start_number(id).unwrap_or(0);
+    let number = |id: PlayerId| tournament.start_number(id).map_or(0, usize::from);
     let mut current = vec![String::new(); tournament.id_count()];
     let mut seat = |id: PlayerId, text| current.get_mut(id.index()).map(|cell| *cell = text);
     for board in round.map_or(&[][..], Round::boards) {

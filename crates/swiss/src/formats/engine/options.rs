@@ -4,6 +4,7 @@ use super::ConfigError;
 use super::config::{self, Dialect};
 use crate::date::{self, DUTCH_2026};
 use crate::formats::trf::{Edition, Export, WriteError};
+use crate::message::{Feature, Setting};
 use crate::random::Random;
 use crate::{
     Acceleration, Color, EditError, Generator, PairingError, PairingSystem, Settings, Tournament,
@@ -44,24 +45,22 @@ impl Engine {
         let mut event = tournament.clone();
         let (system, mut notes) = self.system_for(&event)?;
         let is_dutch = system == PairingSystem::Dutch2026;
-        event.change_settings(|rules| rules.system = system).map_err(refused)?;
+        event.change_settings(|rules| rules.system = system)?;
         if self.baku && !is_dutch {
-            return Err(PairingError::Unsupported(
-                "Baku acceleration outside the Dutch system".into(),
-            ));
+            return Err(PairingError::Unsupported(Feature::BakuOutsideDutch));
         } else if self.accelerates(event.settings()) {
-            accelerate(&mut event).map_err(refused)?;
+            accelerate(&mut event)?;
         }
         notes.extend(self.baku_warning(event.settings()).map(String::from));
         if is_dutch && dutch::initial_color(&event).is_none() {
             // bbpPairings refuses such a file, and JaVaFo draws lots.
             if self.system.is_some() {
-                return Err(PairingError::MissingSetting("the initial colour"));
+                return Err(PairingError::MissingSetting(Setting::InitialColor));
             }
             let ratings =
                 event.players().map(|(_, player)| 1 + u64::from(player.rating.unwrap_or(0)));
             let color = Color::ALL[Random::new(ratings.sum()).below(2)];
-            event.change_settings(|rules| rules.initial_color = Some(color)).map_err(refused)?;
+            event.change_settings(|rules| rules.initial_color = Some(color))?;
             notes.push(format!("no initial colour is stated, and the lot has fallen on {color}"));
         }
         let start = &event.details().start_date;
@@ -145,14 +144,13 @@ impl Engine {
     }
 }
 
-fn refused(error: EditError) -> PairingError {
-    PairingError::Unsupported(format!("these options: {error}"))
-}
-
 fn lacking(name: &str) -> PairingError {
-    let dutch = "; for the Dutch rules of 2026, record 192 must say FIDE_DUTCH_2026";
-    let way_out = if name.starts_with("FIDE_DUTCH") { dutch } else { "" };
-    PairingError::Unsupported(format!("{name}, a system or edition that is not provided{way_out}"))
+    let (is_dutch, name) = (name.starts_with("FIDE_DUTCH"), name.into());
+    PairingError::Unsupported(if is_dutch {
+        Feature::DutchEdition { name }
+    } else {
+        Feature::Edition { name }
+    })
 }
 
 /// How often everyone meets, if the event's length tells.
@@ -164,7 +162,7 @@ fn cycles_of(event: &Tournament) -> Option<usize> {
 
 /// Baku's virtual points from the next round on, and before it too unless the event has its own.
 fn accelerate(event: &mut Tournament) -> Result<(), EditError> {
-    let (own, next) = (event.settings().acceleration.clone(), event.next_round());
+    let (own, next) = (event.settings().acceleration.clone(), event.next_round().get());
     event.change_settings(|rules| rules.acceleration = Some(Acceleration::Baku))?;
     let (Some(Acceleration::Table(mut rows)), Some(baku)) = (own, event.acceleration_table())
     else {

@@ -7,7 +7,7 @@ pub(super) type Pair = [usize; 2];
 
 /// The boards in their order, or in a team event the matches; then the byes that pairing gives.
 pub(super) fn pairs(event: &Tournament, round: &Round) -> Vec<Pair> {
-    let number = |who| event.number_of(who).unwrap_or(0);
+    let number = |who| event.number_of(who).map_or(0, usize::from);
     let pair = |(who, part)| match part {
         Part::Paired { opponent, color: Color::White, .. } => Some([number(who), number(opponent)]),
         Part::Bye(Bye::Pairing | Bye::Rest) => Some([number(who), 0]),

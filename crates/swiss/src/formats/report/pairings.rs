@@ -6,8 +6,8 @@ use super::table::Kind::{Amount, Ordinal, Result, Text};
 use super::who::{Roster, Who};
 use super::{Cell, Column, Report};
 use crate::{
-    BoardResult, ByColor, Bye, Color, History, MatchResult, Points, Round, SideResult, TeamHistory,
-    Tournament,
+    BoardResult, ByColor, Bye, Color, History, MatchResult, Points, Round, RoundNumber, SideResult,
+    TeamHistory, Tournament,
 };
 
 fn title(event: &Tournament, what: &str, round: usize) -> String {
@@ -49,7 +49,7 @@ fn places(event: &Tournament, round: &Round) -> Vec<[Cell; 2]> {
     let mut places = vec![[Cell::Empty, Cell::Empty]; event.id_count()];
     for (number, board) in round.numbered_boards() {
         for id in [board.white(), board.black()] {
-            places[id.index()][1] = Cell::Number(number);
+            places[id.index()][1] = Cell::Number(number.get());
         }
     }
     for (number, played) in (1..).zip(round.matches()) {
@@ -106,7 +106,8 @@ impl Report {
     /// The pairing sheet of a round, if it is paired: each board with the scores before the round
     /// and its result, and then the byes. Those who are away for no points are not listed. In
     /// team matches the boards are numbered within each match.
-    pub fn pairings(event: &Tournament, round: usize) -> Option<Self> {
+    pub fn pairings(event: &Tournament, round: impl Into<RoundNumber>) -> Option<Self> {
+        let round = round.into().get();
         Self::board_sheet(event, &Roster::new(event), &event.history(), round)
     }
 
@@ -120,7 +121,11 @@ impl Report {
                 Self::board_sheet(event, &roster, &players, round),
             ]
         };
-        rounds.take_while(|&round| round < event.next_round()).flat_map(sheets).flatten().collect()
+        rounds
+            .take_while(|&round| round < event.next_round().get())
+            .flat_map(sheets)
+            .flatten()
+            .collect()
     }
 
     fn board_sheet(
@@ -162,7 +167,8 @@ impl Report {
     }
 
     /// The pairings of a round in alphabetical order, for players to find their boards.
-    pub fn pairings_by_name(event: &Tournament, round: usize) -> Option<Self> {
+    pub fn pairings_by_name(event: &Tournament, round: impl Into<RoundNumber>) -> Option<Self> {
+        let round = round.into().get();
         let (paired, roster) = (event.round(round)?, Roster::new(event));
         let columns = vec![
             Column::new("name", "Name", Text),
@@ -191,7 +197,8 @@ impl Report {
 
     /// The team matches of a round, with the home teams and the game points so far. There is
     /// none unless the round is paired and teams play matches.
-    pub fn matches(event: &Tournament, round: usize) -> Option<Self> {
+    pub fn matches(event: &Tournament, round: impl Into<RoundNumber>) -> Option<Self> {
+        let round = round.into().get();
         Self::match_sheet(event, &Roster::new(event), &event.team_history(), round)
     }
 

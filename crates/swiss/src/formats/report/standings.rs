@@ -3,7 +3,7 @@
 use super::table::Kind::{Amount, Ordinal, Round, Text};
 use super::who::Roster;
 use super::{Cell, Column, Report, RoundCell};
-use crate::names::listed;
+use crate::message::listed;
 use crate::standings::{ClubStandings, Row, Standings, TieBreak};
 use crate::{Competitor, Part, Placing, Points, SideResult, TeamScoring, Tournament};
 
@@ -208,7 +208,7 @@ impl Report {
             };
             let games = parts.iter().zip(standings.running_scores(row));
             let games = games.map(|(part, (score, adjustment))| {
-                let part = part.map(|id| event.number_of(id).unwrap_or(0));
+                let part = part.map(|id| event.number_of(id).map_or(0, usize::from));
                 Cell::Round(RoundCell { part, score, adjustment })
             });
             let who = roster.who(row.id());

@@ -48,7 +48,7 @@ pub(super) fn book(
     announced: Vec<Announced>,
     warnings: &mut Warnings,
 ) -> Result<(), ReadError> {
-    let next = tournament.next_round();
+    let next = tournament.next_round().get();
     let mut byes = Vec::new();
     for line in records.lines("XXZ") {
         let place = line.place(5);

@@ -6,8 +6,8 @@ use super::records::Records;
 use super::teams::TeamLine;
 use super::write_players::{bye_code, game_code};
 use super::{system, tie_breaks};
+use crate::message::listed;
 use crate::model::details::{Imported, ImportedPlayer, ImportedTeam, Wording};
-use crate::names::listed;
 use crate::random::Random;
 use crate::standings::uses_ratings;
 use crate::{Color, Competitor, Part, Placing, PlayerId, Points, Tournament};
@@ -88,7 +88,7 @@ impl Imported {
     /// Whether the file's numbers still mean the same players and teams.
     pub(super) fn has_the_numbers_of(&self, tournament: &Tournament) -> bool {
         let names = tournament.teams().map(|(_, team)| &team.name);
-        self.players.iter().all(|it| tournament.start_number(it.id) == Some(it.number))
+        self.players.iter().all(|it| tournament.start_number(it.id) == Some(it.number.into()))
             && names.take(self.teams.len()).eq(self.teams.iter().map(|team| &team.name))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Edition;
 use super::write::Writer;
-use crate::names::listed;
+use crate::message::listed;
 
 /// A sentence that names what the written file lacks, if anything.
 pub(super) fn missing(writer: &Writer<'_>) -> Option<String> {

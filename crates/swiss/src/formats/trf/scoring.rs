@@ -207,7 +207,9 @@ pub(super) fn adjust(
             (false, _) => {}
         }
         let rounds: Vec<_> = match abnormal.round {
-            None if !abnormal.kind.is_empty() => (1..tournament.next_round()).map(Some).collect(),
+            None if !abnormal.kind.is_empty() => {
+                (1..tournament.next_round().get()).map(Some).collect()
+            }
             round => vec![round],
         };
         work += named.len() * rounds.len().max(1);

@@ -51,7 +51,7 @@ pub(super) fn check(
 
 fn check_players(tournament: &Tournament, records: &Records, warnings: &mut Warnings) {
     let (history, settings, next) =
-        (tournament.history(), tournament.settings(), tournament.next_round());
+        (tournament.history(), tournament.settings(), tournament.next_round().get());
     // Programs differ on whether the column includes these.
     let mut optional = vec![[Points::ZERO; 2]; tournament.id_count()];
     for (_, who, bye) in tournament.requested_byes().take_while(|&(round, ..)| round == next) {

@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::line::is_space;
 use super::{Trf, federations, mandatory, omissions};
+use crate::message::listed;
 use crate::model::dates::Days;
 use crate::model::details::Imported;
-use crate::names::listed;
 use crate::{Bye, Competitor, ParseError, Points, Tournament};
 
 /// A version of the format. It is written `trf16` or `trf26`.
@@ -84,7 +84,7 @@ pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export,
     if tournament
         .start_order()
         .iter()
-        .any(|&id| tournament.start_number(id) > Some(Trf::MAX_PLAYERS))
+        .any(|&id| tournament.start_number(id) > Some(Trf::MAX_PLAYERS.into()))
     {
         return Err(WriteError { limit: Trf::MAX_PLAYERS, what: "players" });
     }
@@ -244,7 +244,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn number(&self, who: impl Into<Competitor>) -> usize {
-        self.tournament.number_of(who.into()).unwrap_or(0)
+        self.tournament.number_of(who.into()).map_or(0, usize::from)
     }
 
     /// Numbers in fields of four columns, each after a space.

@@ -107,7 +107,7 @@ impl Writer<'_> {
                 tournament.clubs().into_iter().map(|(_, mates)| KeptApart::new(mates, apart)),
             );
         }
-        let next = tournament.next_round();
+        let next = tournament.next_round().get();
         for group in groups.into_iter().filter(|group| group.players.len() > 1) {
             let players = self.list(group.players);
             match (group.apart, self.edition, group.rounds) {
@@ -183,7 +183,7 @@ impl Writer<'_> {
 
     /// Record 240. A player's byes up to the next round are in record 001.
     fn requested_byes(&mut self) {
-        let (tournament, next) = (self.tournament, self.tournament.next_round());
+        let (tournament, next) = (self.tournament, self.tournament.next_round().get());
         let past = (1..).zip(tournament.rounds()).flat_map(|(number, round)| {
             round.team_byes().iter().map(move |&(team, bye)| (number, Competitor::Team(team), bye))
         });
@@ -191,7 +191,9 @@ impl Writer<'_> {
         let later = tournament.requested_byes().filter(|&(round, ..)| round > next);
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         let matches = tournament.settings().matches.is_some();
-        for (round, who, bye) in past.chain(coming).chain(later) {
+        for (round, who, bye) in
+            past.chain(coming).chain(later.map(|(round, who, bye)| (round.get(), who, bye)))
+        {
             match who {
                 _ if !Bye::is_requested(bye) => {}
                 Competitor::Player(_) if round == next => {}

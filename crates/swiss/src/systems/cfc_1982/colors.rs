@@ -2,17 +2,8 @@
 
 use super::field::Field;
 use super::groups::Sheet;
+use crate::message::{ColorGround, Decision};
 use crate::{ByColor, Color, Competitor, Topic};
-
-/// The sentence for a first-named player who gets White, and for one who gets Black.
-macro_rules! texts {
-    ($why:literal) => {
-        ByColor::new(
-            concat!("{0} has White against {1}: ", $why),
-            concat!("{0} has Black against {1}: ", $why),
-        )
-    };
-}
 
 pub(super) fn allot(
     field: &Field,
@@ -27,25 +18,18 @@ pub(super) fn allot(
             (field[player].needs.is_some(), field[player].imbalance, std::cmp::Reverse(player))
         };
         let (first, second) = if claim(one) > claim(other) { (one, other) } else { (other, one) };
-        let (rule, texts) = match (field[first].needs, field[second].needs) {
-            (None, _) => (
-                "Rule 3",
-                texts!(
-                    "neither needs a colour, so the higher-ranked player's alternates by board."
-                ),
-            ),
-            (_, None) => {
-                ("Rule 12", texts!("the one needs it, and the other has had no colour yet."))
+        let (rule, ground) = match (field[first].needs, field[second].needs) {
+            (None, _) => ("Rule 3", ColorGround::NeitherNeeds),
+            (_, None) => ("Rule 12", ColorGround::OneNeeds),
+            (own, other) if own != other => ("Rule 12", ColorGround::EachGetsNeeded),
+            _ if field[first].imbalance > field[second].imbalance => {
+                ("Rule 12", ColorGround::MoreUneven)
             }
-            (own, other) if own != other => ("Rule 12", texts!("each gets the colour needed.")),
-            _ if field[first].imbalance > field[second].imbalance => (
-                "Rule 12",
-                texts!("both need it, and it goes to the one whose colours are more uneven."),
-            ),
-            _ => ("Rule 12", texts!("both need it equally, and it goes to the higher-ranked.")),
+            _ => ("Rule 12", ColorGround::HigherRanked),
         };
-        let color = field[first].needs.unwrap_or(by_board);
-        sheet.note(field, Topic::Color, rule, texts[color], &[first, second]);
+        let (who, opponent, color) =
+            (field[first].who, field[second].who, field[first].needs.unwrap_or(by_board));
+        sheet.note(Topic::Color, rule, Decision::HasColor { who, opponent, color, ground });
         boards.push(ByColor::from_fn(|side| field[if side == color { first } else { second }].who));
         by_board = !by_board;
     }

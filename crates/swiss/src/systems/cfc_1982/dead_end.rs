@@ -3,6 +3,7 @@
 use super::field::{Field, Limits};
 use super::pool::Pool;
 use crate::matching::Matching;
+use crate::message::{Obstacle, WayOut};
 use crate::pairing::records::Records;
 use crate::{DeadEnd, Tournament};
 
@@ -17,36 +18,29 @@ pub(super) fn describe(event: &Tournament, records: &Records, field: &Field) -> 
     };
     let mut ways_out = Vec::new();
     if works(Limits { apart: None, ..limits }) {
-        ways_out.push("keep players apart where possible, and not strictly".into());
+        ways_out.push(WayOut::KeepApartWherePossible);
     }
     if let Some(gap) = longest(&|second_bye_after| Limits { second_bye_after, ..limits }) {
-        ways_out.push(format!("allow a second bye after a gap of {gap}"));
+        ways_out.push(WayOut::AllowSecondBye { gap });
     }
     if let Some(gap) = longest(&|rematch_after| Limits { rematch_after, ..limits }) {
-        ways_out.push(format!("allow a rematch after a gap of {gap}"));
+        ways_out.push(WayOut::AllowRematch { gap });
     }
-    ways_out.push("pair the round by hand".into());
-    if !event.rounds().is_empty() {
-        ways_out.push(format!("end the event after round {}", event.rounds().len()));
-    }
-    DeadEnd::new(event, stranded.into_iter().map(|one| field[one].who), cause, ways_out)
+    ways_out.push(WayOut::PairByHand);
+    event.dead_end(field.all(&stranded), vec![cause], ways_out)
 }
 
-fn stranded(field: &Field) -> (Vec<usize>, String) {
+fn stranded(field: &Field) -> (Vec<usize>, Obstacle) {
     let (len, all) = (field.len(), (0..field.len()).collect::<Vec<_>>());
     let pool = Pool::of(field, &all);
     if pool.excess() > len % 2 {
         let school: Vec<_> =
             all.into_iter().filter(|&one| 2 * pool.count(field[one].school) > len).collect();
-        let cause = format!(
-            "these {} are kept apart, and the others number only {}",
-            school.len(),
-            len - school.len()
-        );
+        let cause = Obstacle::TooManyKeptApart { apart: school.len(), others: len - school.len() };
         return (school, cause);
     }
     if len % 2 == 1 && all.iter().all(|&one| !field[one].may_have_bye) {
-        return (all, "their number is odd, and each has had the bye".into());
+        return (all, Obstacle::AllHadTheBye);
     }
     let may_meet = |one, other| field.may_meet_or_rest(one, other);
     let mut matching = Matching::new(len.next_multiple_of(2));
@@ -54,21 +48,10 @@ fn stranded(field: &Field) -> (Vec<usize>, String) {
     let stranded: Vec<_> = matching.spare().iter().filter(|&one| one < len).collect();
     let is_alone = |&one: &usize| (0..len.next_multiple_of(2)).all(|other| !may_meet(one, other));
     let alone: Vec<_> = stranded.iter().copied().filter(is_alone).collect();
-    let bye = if len % 2 == 1 { ", even with the bye" } else { "" };
-    if alone.is_empty() {
-        (
-            stranded,
-            format!(
-                "former opponents and those kept apart aside, too few are left for them to meet{bye}"
-            ),
-        )
-    } else {
-        (
-            alone,
-            format!(
-                "everyone else is a former opponent or kept apart{}",
-                if len % 2 == 1 { ", and a second bye is not allowed" } else { "" }
-            ),
-        )
+    match (alone.is_empty(), len % 2 == 1) {
+        (true, false) => (stranded, Obstacle::TooFewOpponents),
+        (true, true) => (stranded, Obstacle::TooFewOpponentsOrByes),
+        (false, false) => (alone, Obstacle::NoOpponent),
+        (false, true) => (alone, Obstacle::NoOpponentOrBye),
     }
 }

@@ -6,6 +6,7 @@ use super::field::Field;
 use super::groups::Sheet;
 use super::pool::Pool;
 use crate::matching::{BitSet, Cost, Face};
+use crate::message::Decision;
 use crate::{PairingError, Topic};
 
 /// The places `0..len` from the middle outwards, the lower-ranked of two first.
@@ -136,33 +137,16 @@ pub(super) fn explain(sheet: &mut Sheet, field: &Field, group: &[usize], droppin
     let is_closed =
         dropping.len() == group.len() && (is_one_school() || !group.iter().any(may_meet_within));
     for &one in dropping {
-        let (rule, text, named) = match dropping.len() {
-            1 if group.len() == 1 => ("Rule 9", "{0} drops, as the only one left in the group.", 1),
-            1 if one == middle => {
-                ("Rule 9", "{0} drops, as the middle player of those left in an odd group.", 1)
-            }
-            1 => (
-                "Rule 9",
-                "{0} drops from an odd group, as the nearest to the middle who can: were it the middle player, {1}, the rest could not all be paired.",
-                2,
-            ),
-            _ if is_closed => (
-                "Rule 10",
-                "{0} drops with the whole group, whose players have all met or are kept apart.",
-                1,
-            ),
-            all if all == group.len() => (
-                "Rule 10",
-                "{0} drops with the whole group: with any board inside it, the round could not be completed.",
-                1,
-            ),
-            _ => (
-                "Rule 10",
-                "{0} is one of several who drop, as few and as near the middle as possible: with fewer, the rest could not all be paired.",
-                1,
-            ),
+        let who = field[one].who;
+        let (rule, decision) = match dropping.len() {
+            1 if group.len() == 1 => ("Rule 9", Decision::DropsAlone { who }),
+            1 if one == middle => ("Rule 9", Decision::DropsFromMiddle { who }),
+            1 => ("Rule 9", Decision::DropsNearMiddle { who, middle: field[middle].who }),
+            _ if is_closed => ("Rule 10", Decision::DropsWithClosedGroup { who }),
+            all if all == group.len() => ("Rule 10", Decision::DropsWithGroup { who }),
+            _ => ("Rule 10", Decision::DropsWithOthers { who }),
         };
-        sheet.note(field, Topic::Drop, rule, text, &[one, middle][..named]);
+        sheet.note(Topic::Drop, rule, decision);
     }
 }
 

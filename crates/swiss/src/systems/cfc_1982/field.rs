@@ -123,7 +123,7 @@ impl<'a> Field<'a> {
         let mut field = Self {
             watch,
             contestants: present.iter().enumerate().map(contestant).collect(),
-            separations: Separations::new(event, event.next_round()),
+            separations: Separations::new(event, event.next_round().get()),
             limits,
             is_first_round: event.rounds().is_empty(),
             adjusts_colors: event.settings().color_adjustment,
@@ -171,6 +171,10 @@ impl<'a> Field<'a> {
     /// How firmly two are kept apart, whatever the limits.
     pub(super) fn apart(&self, one: usize, other: usize) -> Option<Apart> {
         self.separations.between(self[one].who.player()?, self[other].who.player()?)
+    }
+
+    pub(super) fn all(&self, players: &[usize]) -> Vec<Competitor> {
+        players.iter().map(|&one| self[one].who).collect()
     }
 
     pub(super) fn bar(&self, one: usize, other: usize) -> Option<Bar> {

@@ -1,6 +1,5 @@
 //! Pairs a round, point group by point group.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::field::{Bar, Field, Limits};
@@ -8,6 +7,7 @@ use super::pool::Pool;
 use super::queue::Queue;
 use super::watch::Watch;
 use super::{colors, dead_end, drops, halves, unavoidable};
+use crate::message::{Decision, Feature};
 use crate::pairing::records::Records;
 use crate::{Bye, PairingError, PairingOptions, Proposal, Reason, Topic, Tournament};
 
@@ -17,7 +17,7 @@ pub(super) fn pair(
 ) -> Result<Proposal, PairingError> {
     event.ready_to_pair()?;
     if event.settings().acceleration.is_some() {
-        return Err(PairingError::Unsupported("the handbook's rules with acceleration".into()));
+        return Err(PairingError::Unsupported(Feature::HandbookWithAcceleration));
     }
     let (records, limits) = (Records::new(event), Limits::of(event.settings()));
     let watch = Watch::new(options);
@@ -36,8 +36,11 @@ pub(super) fn pair(
             return watch.go_on().and(Err(PairingError::NoLegalRound(dead_end)));
         }
         let (together, others) = unavoidable::split(&field, &lenient)?;
-        let text = "{*} are paired among themselves, though they were to be kept apart where possible: no round exists with fewer such boards.";
-        sheet.note(&field, Topic::Group, "Rule 7", text, &together);
+        sheet.note(
+            Topic::Group,
+            "Rule 7",
+            Decision::MeetThoughApart { members: field.all(&together) },
+        );
         sheet.pair(&field, others)?;
         sheet.pair(&lenient, together)?;
         sheet.pairs.sort_by_key(|pair| Reverse(pair.map(|one| field[one].score).into_iter().max()));
@@ -45,7 +48,7 @@ pub(super) fn pair(
     let pairs = colors::allot(&field, &mut sheet, event.settings().initial_color);
     let bye = sheet.bye.map(|one| (field[one].who, Bye::Pairing));
     let number = event.next_round();
-    Ok(Proposal::new(number, event.round_of(number, &pairs, bye), sheet.reasons))
+    Ok(Proposal::new(number, event.round_of(number.get(), &pairs, bye), sheet.reasons))
 }
 
 /// The round as far as it is decided. Players are their indices in the [`Field`].
@@ -57,20 +60,8 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn note(
-        &mut self,
-        field: &Field,
-        topic: Topic,
-        rule: &'static str,
-        text: impl Into<Cow<'static, str>>,
-        players: &[usize],
-    ) {
-        self.reasons.push(Reason::new(
-            topic,
-            rule,
-            text,
-            players.iter().map(|&one| field[one].who),
-        ));
+    pub(super) fn note(&mut self, topic: Topic, rule: &'static str, decision: Decision) {
+        self.reasons.push(Reason::new(topic, rule, decision));
     }
 
     /// Pairs these players, for whom a round exists.
@@ -84,8 +75,8 @@ impl Sheet {
         // Rules 5 and 8.
         for group in players.chunk_by(|&one, &other| field[one].score == field[other].score) {
             if !field.is_first_round {
-                let text = format!("The point group on {:#} is {{*}}.", field[group[0]].score);
-                self.note(field, Topic::Group, "Rule 5", text, group);
+                let (score, members) = (field[group[0]].score, field.all(group));
+                self.note(Topic::Group, "Rule 5", Decision::PointGroup { score, members });
             }
             let mut waiting = Queue::new(field, group);
             dropped.retain_mut(|(one, rule)| {
@@ -116,33 +107,22 @@ impl Sheet {
             players[place + 1..].iter().partition(|&&one| field[one].may_have_bye);
         let bye = players.remove(place);
         self.bye = Some(bye);
-        let (rule, text) = match (field.is_first_round, had.is_empty() && needed.is_empty()) {
-            (true, true) => ("Rule 2", "{0} has the bye, as the lowest-ranked."),
-            (false, true) => {
-                ("Rule 11", "{0} has the bye, as the lowest-ranked of the lowest point group.")
-            }
-            (true, false) => ("Rule 2", "{0} has the bye, as the lowest-ranked who can have it."),
-            (false, false) => {
-                ("Rule 11", "{0} has the bye, as the lowest in points and rank who can have it.")
-            }
+        let who = field[bye].who;
+        let (rule, decision) = match (field.is_first_round, had.is_empty() && needed.is_empty()) {
+            (true, true) => ("Rule 2", Decision::ByeToLowestRanked { who }),
+            (false, true) => ("Rule 11", Decision::ByeToLowestOfGroup { who }),
+            (true, false) => ("Rule 2", Decision::ByeToLowestRankedPossible { who }),
+            (false, false) => ("Rule 11", Decision::ByeToLowestPossible { who }),
         };
-        self.note(field, Topic::Bye, rule, text, &[bye]);
+        self.note(Topic::Bye, rule, decision);
         if !had.is_empty() {
-            self.note(
-                field,
-                Topic::Bye,
-                rule,
-                "Passed over for the bye, having had it already: {*}.",
-                &had,
-            );
+            self.note(Topic::Bye, rule, Decision::ByeHadAlready { passed: field.all(&had) });
         }
         if !needed.is_empty() {
             self.note(
-                field,
                 Topic::Bye,
                 rule,
-                "Passed over for the bye, since the others could then not all be paired: {*}.",
-                &needed,
+                Decision::ByeWouldStrandOthers { passed: field.all(&needed) },
             );
         }
     }
@@ -156,44 +136,25 @@ impl Sheet {
         waiting: &mut Queue,
         unpaired: &mut Pool,
     ) -> bool {
+        let who = field[one].who;
         let Some(first) = waiting.first() else {
-            self.note(
-                field,
-                Topic::Drop,
-                "Rule 10",
-                "{0} drops further, as nobody is left in this group.",
-                &[one],
-            );
+            self.note(Topic::Drop, "Rule 10", Decision::DropsPastEmptyGroup { who });
             return false;
         };
         let Some(other) =
             waiting.take_opponent(one, unpaired, |_| true, |pool, other| pool.take(&[one, other]))
         else {
-            let text = "{0} drops further: each one left in this group is a former opponent, is kept apart, or is needed to complete the round.";
-            self.note(field, Topic::Drop, "Rule 10", text, &[one]);
+            self.note(Topic::Drop, "Rule 10", Decision::DropsPastGroup { who });
             return false;
         };
-        let text = match field.bar(one, first) {
-            _ if other == first => {
-                "{0} has dropped, and meets {1}, the highest-ranked left in this group."
-            }
-            Some(Bar::Met) => {
-                "{0} has dropped and has played {2} already, so meets {1}, the highest-ranked possible in this group."
-            }
-            Some(Bar::KeptApart) => {
-                "{0} has dropped and is kept apart from {2}, so meets {1}, the highest-ranked possible in this group."
-            }
-            None => {
-                "{0} has dropped, and meets {1}, the highest-ranked possible in this group: against {2} the round could not be completed."
-            }
+        let (opponent, passed) = (field[other].who, field[first].who);
+        let decision = match field.bar(one, first) {
+            _ if other == first => Decision::DroppedMeetsHighest { who, opponent },
+            Some(Bar::Met) => Decision::DroppedHasMet { who, opponent, passed },
+            Some(Bar::KeptApart) => Decision::DroppedIsKeptApart { who, opponent, passed },
+            None => Decision::DroppedWouldStrandOthers { who, opponent, passed },
         };
-        self.note(
-            field,
-            Topic::Board,
-            rule,
-            text,
-            &[one, other, first][..if other == first { 2 } else { 3 }],
-        );
+        self.note(Topic::Board, rule, decision);
         self.pairs.push([one, other]);
         true
     }

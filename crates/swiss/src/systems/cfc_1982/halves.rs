@@ -6,6 +6,7 @@ use super::groups::Sheet;
 use super::pool::Pool;
 use super::queue::Queue;
 use crate::matching::Matching;
+use crate::message::Decision;
 use crate::{PairingError, Topic};
 
 /// A board, with the highest-ranked player who was free when it was made.
@@ -33,8 +34,7 @@ pub(super) fn pair(sheet: &mut Sheet, field: &Field, group: &[usize]) -> Result<
     )?;
     within.sort_unstable();
     let within: Vec<_> = within.into_iter().map(|place| group[place]).collect();
-    let text = "The halves of this group cannot be paired with each other, so as few as possible meet within their own half, those nearest the middle: {*}.";
-    sheet.note(field, Topic::Group, "Rule 7", text, &within);
+    sheet.note(Topic::Group, "Rule 7", Decision::MeetWithinHalves { members: field.all(&within) });
     let others: Vec<_> =
         group.iter().copied().filter(|one| within.binary_search(one).is_err()).collect();
     let (upper, lower) = within.split_at(within.len() / 2);
@@ -109,37 +109,20 @@ fn record(sheet: &mut Sheet, field: &Field, choices: &[Choice], bottom_half: &[u
     let plain = if field.is_first_round { "Rule 3" } else { "Rule 6" };
     for (&Choice { top, bottom, first_free }, &opposite) in choices.iter().zip(bottom_half) {
         let clash = |other: usize| clashes(field, top, field[other].needs);
-        let (rule, text) = match field.bar(top, first_free) {
+        let [who, opponent, passed] = [top, bottom, first_free].map(|one| field[one].who);
+        let (rule, decision) = match field.bar(top, first_free) {
             _ if bottom == opposite && bottom == first_free => {
-                (plain, "{0} meets {1}, who holds the same place in the bottom half.")
+                (plain, Decision::MeetsOpposite { who, opponent })
             }
-            _ if bottom == first_free => {
-                (plain, "{0} meets {1}, the highest-ranked left in the bottom half.")
+            _ if bottom == first_free => (plain, Decision::MeetsHighestLeft { who, opponent }),
+            Some(Bar::Met) => ("Rule 7", Decision::HasMet { who, opponent, passed }),
+            Some(Bar::KeptApart) => ("Rule 7", Decision::IsKeptApart { who, opponent, passed }),
+            None if clash(first_free) && !clash(bottom) => {
+                ("Rule 12", Decision::NeedsSameColor { who, opponent, passed })
             }
-            Some(Bar::Met) => (
-                "Rule 7",
-                "{0} has played {2} already, so meets {1}, the next in the bottom half who fits.",
-            ),
-            Some(Bar::KeptApart) => (
-                "Rule 7",
-                "{0} is kept apart from {2}, so meets {1}, the next in the bottom half who fits.",
-            ),
-            None if clash(first_free) && !clash(bottom) => (
-                "Rule 12",
-                "{0} needs the same colour as {2}, so meets {1}, the next in the bottom half who fits.",
-            ),
-            None => (
-                "Rule 7",
-                "{0} meets {1}, the next in the bottom half who fits: against {2} the rest of the group could not be paired.",
-            ),
+            None => ("Rule 7", Decision::WouldStrandGroup { who, opponent, passed }),
         };
-        sheet.note(
-            field,
-            Topic::Board,
-            rule,
-            text,
-            &[top, bottom, first_free][..if bottom == first_free { 2 } else { 3 }],
-        );
+        sheet.note(Topic::Board, rule, decision);
         sheet.pairs.push([top, bottom]);
     }
 }

@@ -31,7 +31,7 @@ impl Pairer for Dutch {
 
     #[cfg(not(feature = "dutch"))]
     fn pair(&self, _: &Tournament, _: PairingOptions<'_>) -> Result<Proposal, PairingError> {
-        Err(PairingError::Unsupported("the Dutch system without the feature `dutch`".into()))
+        Err(PairingError::Unsupported(crate::message::Feature::DutchNotBuilt))
     }
 
     fn rules(&self, _: &Settings, clauses: Clauses) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! A system that is known only by its name or TRF code. Its rounds are entered by hand.
 
+use crate::message::Feature;
 use crate::pairing::{Clauses, Pairer, Profile, Schedule, TrfType};
 use crate::{PairingError, PairingOptions, PairingSystem, Proposal, Settings, Tournament};
 
@@ -19,7 +20,7 @@ impl Pairer for Other<'_> {
     }
 
     fn pair(&self, _: &Tournament, _: PairingOptions<'_>) -> Result<Proposal, PairingError> {
-        Err(PairingError::Unsupported(format!("the system {:?}", self.name)))
+        Err(PairingError::Unsupported(Feature::System { name: self.name.into() }))
     }
 
     fn rules(&self, _: &Settings, clauses: Clauses) -> Vec<String> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::RoundRobin;
+use crate::message::Decision;
 use crate::{ByColor, Bye, Competitor, PairingError, Part, Proposal, Reason, Topic, Tournament};
 
 const RULE: &str = "Berger table";
@@ -101,11 +102,10 @@ pub(super) fn pair(
     let proposals: Vec<_> = numbers.map(|number| propose(event, &field, table, number)).collect();
     match repeat(event, &proposals, round_count(field.len(), 1)) {
         None => Ok(proposals),
-        Some(pair) => Err(PairingError::Unsupported(format!(
-            "the Berger table: the earlier rounds do not follow it, and {} would meet {} again",
-            event.label(pair.white),
-            event.label(pair.black)
-        ))),
+        Some(pair) => Err(PairingError::OffTheTable {
+            who: event.named(pair.white),
+            opponent: event.named(pair.black),
+        }),
     }
 }
 
@@ -135,7 +135,7 @@ fn repeat(event: &Tournament, proposals: &[Proposal], cycle: usize) -> Option<By
     };
     event.rounds().iter().flat_map(|round| round.pairs(event)).for_each(|pair| _ = meet(pair));
     proposals.iter().find_map(|proposal| {
-        let allowed = proposal.number().div_ceil(cycle);
+        let allowed = proposal.number().get().div_ceil(cycle);
         proposal.round().pairs(event).find(|&pair| meet(pair) > Some(allowed))
     })
 }
@@ -153,13 +153,12 @@ fn propose(event: &Tournament, field: &[Competitor], table: Table, number: usize
     let (mut pairs, mut rest, mut reasons) = (Vec::new(), None, Vec::new());
     for places in table.round(number) {
         if let Some(pair) = among(field, places) {
-            let text = "{0} meets {1} in this round, and has White.";
-            reasons.push(Reason::new(Topic::Board, RULE, text, [pair.white, pair.black]));
+            let decision = Decision::ByTable { white: pair.white, black: pair.black };
+            reasons.push(Reason::new(Topic::Board, RULE, decision));
             pairs.push(pair);
         } else {
             let who = field[places.white.min(places.black)];
-            let text = "{0} rests in this round, as the field is odd.";
-            reasons.push(Reason::new(Topic::Bye, RULE, text, [who]));
+            reasons.push(Reason::new(Topic::Bye, RULE, Decision::Rests { who }));
             rest = Some((who, Bye::Rest));
         }
     }

@@ -5,10 +5,7 @@ mod berger;
 use std::collections::HashSet;
 
 use crate::pairing::{Clauses, Pairer, Profile, Schedule, TrfType};
-use crate::{
-    PairingError, PairingOptions, PairingSystem, Proposal, Settings, Tournament, Warning,
-    WarningKind,
-};
+use crate::{PairingError, PairingOptions, PairingSystem, Proposal, Settings, Tournament, Warning};
 
 /// How a TRF's words end, after the number, for three cycles or more, which have no code.
 const CYCLES: &str = " cycles of the Berger table)";
@@ -57,23 +54,14 @@ impl Pairer for RoundRobin {
             .competitors()
             .into_iter()
             .filter(|&who| !table.contains(&who) && !event.is_withdrawn(who));
-        let late = late.map(|who| {
-            let name = event.label(who);
-            let message =
-                format!("{name} has no place in the round robin, which was drawn up earlier");
-            Warning::new(WarningKind::LeftOut, [who], message)
-        });
+        let late = late.map(|who| Warning::NotInTable { who: event.named(who) });
         let field = table.len();
-        let (needed, planned) =
-            (berger::round_count(field, self.cycles), self.rounds(event, field));
-        let length = match berger::fits(event, field, planned) {
-            Err(error) => Some(error.to_string()),
-            Ok(()) => (planned < needed).then(|| format!(
-                "a round robin of {field} needs {needed} rounds, and the event has only {planned}, so some will not meet"
-            )),
+        let (needed, rounds) = (berger::round_count(field, self.cycles), self.rounds(event, field));
+        let length = match berger::fits(event, field, rounds) {
+            Err(_) => Some(Warning::TableTooLong { field, rounds }),
+            Ok(()) => (rounds < needed).then_some(Warning::TableCutShort { field, needed, rounds }),
         };
-        late.chain(length.map(|message| Warning::new(WarningKind::TableLength, [], message)))
-            .collect()
+        late.chain(length).collect()
     }
 
     fn rules(&self, settings: &Settings, clauses: Clauses) -> Vec<String> {

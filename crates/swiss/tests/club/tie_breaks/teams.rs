@@ -73,7 +73,7 @@ fn the_strength_of_the_schedule_is_buchholz_over_a_whole_divisor() {
     // Four match points over three boards give a divisor of 1, and two give none.
     assert_eq!(values(&two_rounds(), "SSSC SSSC/K3", 1), "8.5 5.17");
     let short = two_rounds().team_standings(&rules("SSSC", Fide2026).with_round(1));
-    assert!(short.warnings()[0].contains("too short"));
+    assert!(short.warnings()[0].to_string().contains("too short"));
     // Four over two boards give 2.
     assert_eq!(values(&league(4, &["12:11 34:1=", "13:1= 24:=="]), "SSSC", 1), "5");
 }

@@ -114,7 +114,7 @@ fn a_tie_break_of_ratings_is_dropped_for_one_unrated_player() {
     let mut event = exercise();
     event.set_player(id(9), Player::new("P9")).unwrap();
     assert_eq!(values(&event, "ARO ARO/U1300", Fide2026, 1), "- 1720");
-    assert!(event.standings(&rules("ARO", Fide2026)).warnings()[0].contains("P9"));
+    assert!(event.standings(&rules("ARO", Fide2026)).warnings()[0].to_string().contains("P9"));
 }
 
 #[test]

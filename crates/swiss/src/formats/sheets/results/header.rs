@@ -154,10 +154,10 @@ impl Header {
         };
         Ok(match (number(self.of_match)?, number(self.board)?) {
             (Some(BoardRef::Board(number)), Some(BoardRef::Board(board))) => {
-                Some(Spot::Board(BoardRef::InMatch { number, board }))
+                Some(Spot::Board(BoardRef::InMatch { number: number.get().into(), board }))
             }
             (Some(BoardRef::Board(number)), None) if self.is_of_matches() => {
-                Some(Spot::Match(number))
+                Some(Spot::Match(number.get()))
             }
             (_, board) => board.map(Spot::Board),
         })

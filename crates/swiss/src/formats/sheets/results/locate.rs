@@ -40,7 +40,7 @@ pub(super) fn all(event: &Tournament, claims: &[Claim]) -> Result<Vec<Address>, 
                 }
                 (None, Some(spot)) => (
                     round
-                        .map_or_else(|| event.current_round(), Ok)
+                        .map_or_else(|| event.current_round().map(usize::from), Ok)
                         .map_err(|it| claim.fault(it))?,
                     spot,
                 ),

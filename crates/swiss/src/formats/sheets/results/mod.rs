@@ -11,7 +11,10 @@ use std::fmt;
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{SheetError, SheetWarning, plain_text};
 use crate::model::dates::Days;
-use crate::{BoardRef, BoardResult, ByColor, EditError, Limits, MatchResult, Tournament};
+use crate::{
+    BoardNumber, BoardRef, BoardResult, ByColor, EditError, Limits, MatchResult, RoundNumber,
+    Tournament,
+};
 
 /// What a sheet of results has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,12 +28,13 @@ pub struct Recorded {
 
 /// One game whose result was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct RecordedGame {
     /// The round.
-    pub round: usize,
+    pub round: RoundNumber,
     /// The board's number in the round.
-    pub board: usize,
+    pub board: BoardNumber,
     /// The result that it had before.
     pub replaced: BoardResult,
 }
@@ -119,7 +123,7 @@ impl Tournament {
                     let game = event.record_game(round, board, result);
                     let game = game.map_err(|error| claim.fault(error))?;
                     // An old sheet that is picked up by mistake would undo the corrections since.
-                    let is_past = self.current_round().is_ok_and(|current| round < current);
+                    let is_past = self.current_round().is_ok_and(|current| round < current.get());
                     if is_past
                         && !claim.is_round_firm
                         && game.replaced.is_final()
@@ -134,7 +138,10 @@ impl Tournament {
                 }
                 (Spot::Match(number), Outcome::Match(result)) => {
                     match event.record_match(round, number, result) {
-                        Err(EditError::HasResults { .. }) => recorded.warnings.push(SheetWarning {
+                        Err(
+                            EditError::MatchBoardHasResults { .. }
+                            | EditError::MatchHasResults { .. },
+                        ) => recorded.warnings.push(SheetWarning {
                             place: claim.place,
                             message: format!(
                                 "{result} is passed over: the boards of {spot} give another result"
@@ -157,7 +164,11 @@ impl Tournament {
         result: BoardResult,
     ) -> Result<RecordedGame, EditError> {
         let board = self.rounds()[self.round_index(round)?].find_board(board)?;
-        Ok(RecordedGame { round, board, replaced: self.set_result(round, board, result)? })
+        Ok(RecordedGame {
+            round: round.into(),
+            board,
+            replaced: self.set_result(round, board, result)?,
+        })
     }
 
     /// Totals that merely repeat the boards leave the match to be decided by its boards.

@@ -7,6 +7,7 @@ use super::bracket::{Bracket, Candidate};
 use super::card::{cards, initial_color};
 use super::legal::Bans;
 use crate::matching::{BitMatrix, BitSet, Cancelled, Matching};
+use crate::message::{Feature, Setting};
 use crate::{Acceleration, Color, PairingError, PairingOptions, Points, Tournament};
 
 /// The players of a round that has a legal pairing. Each is known by rank: the place in `cards`.
@@ -95,16 +96,13 @@ fn check_settings(tournament: &Tournament) -> Result<(), PairingError> {
     let settings = tournament.settings();
     let baku = settings.acceleration == Some(Acceleration::Baku);
     let refusals = [
-        (settings.matches.is_some(), "team matches"),
-        (settings.rematch_after.is_some(), "rematches"),
-        (settings.second_bye_after.is_some(), "second byes"),
-        (
-            baku && !settings.points.suits_baku(),
-            "Baku acceleration unless a win is worth two draws, and a loss nothing",
-        ),
+        (settings.matches.is_some(), Feature::DutchWithTeams),
+        (settings.rematch_after.is_some(), Feature::DutchWithRematches),
+        (settings.second_bye_after.is_some(), Feature::DutchWithSecondByes),
+        (baku && !settings.points.suits_baku(), Feature::BakuWithOtherPoints),
     ];
-    if let Some((_, what)) = refusals.iter().find(|(asked, _)| *asked) {
-        return Err(PairingError::Unsupported(format!("the Dutch system with {what}")));
+    if let Some((_, what)) = refusals.into_iter().find(|(asked, _)| *asked) {
+        return Err(PairingError::Unsupported(what));
     }
-    settings.rounds.map(drop).ok_or(PairingError::MissingSetting("the number of rounds"))
+    settings.rounds.map(drop).ok_or(PairingError::MissingSetting(Setting::Rounds))
 }

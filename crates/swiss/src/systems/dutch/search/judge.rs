@@ -5,7 +5,7 @@ use std::fmt;
 use super::bracket::Candidate;
 use super::field::Field;
 use super::{Criterion, color};
-use crate::names::listed;
+use crate::message::listed;
 use crate::{Bye, Color, PairingError, PairingOptions, PlayerId, Points, Round, Tournament};
 
 /// The first point on which a round falls short of the Dutch pairing.

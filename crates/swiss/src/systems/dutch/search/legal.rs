@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Card, Strength};
 use crate::matching::{BitMatrix, BitSet, Cancelled, Cost, Face, Matching};
+use crate::message::{Obstacle, WayOut};
 use crate::model::apart::Separations;
 use crate::{Apart, Color, DeadEnd, Tournament};
 
@@ -34,7 +35,7 @@ impl<'a> Bans<'a> {
         Self {
             tournament,
             cards,
-            separations: Separations::new(tournament, tournament.next_round()),
+            separations: Separations::new(tournament, tournament.next_round().get()),
         }
     }
 
@@ -118,23 +119,22 @@ impl<'a> Bans<'a> {
         for (ban, cause, way_out) in OBSTACLES {
             if Matching::new(graph.order()).grow(&self.graph(&[soft, ban])) {
                 causes.push(cause);
-                ways_out.push(way_out.to_owned());
+                ways_out.push(way_out);
             }
         }
         if causes.is_empty() {
-            causes.push("several of the absolute criteria (C1 to C3) stand in the way");
-            ways_out.push("pair the round by hand".to_owned());
+            causes.push(Obstacle::SeveralCriteria);
+            ways_out.push(WayOut::PairByHand);
         }
-        ways_out.push("end the event here".to_owned());
         let players = stranded.into_iter().map(|vertex| self.cards[vertex].player);
-        DeadEnd::new(self.tournament, players, causes.join(", or "), ways_out)
+        self.tournament.dead_end(players, causes, ways_out)
     }
 }
 
 /// Each ban, what it would take to pair the round in spite of it, and how to do that.
-const OBSTACLES: [(Ban, &str, &str); 4] = [
-    (Ban::Rematch, "two would meet again (C1)", "pair a rematch by hand"),
-    (Ban::Apart(Apart::Strictly), "two who are kept apart would meet", "let them meet"),
-    (Ban::SecondBye, "the bye would go to one who is barred from it (C2)", "give that bye by hand"),
-    (Ban::SameColor, "two who must have the same colour would meet (C3)", "pair those two by hand"),
+const OBSTACLES: [(Ban, Obstacle, WayOut); 4] = [
+    (Ban::Rematch, Obstacle::Rematch, WayOut::PairRematchByHand),
+    (Ban::Apart(Apart::Strictly), Obstacle::KeptApart, WayOut::KeepApartWherePossible),
+    (Ban::SecondBye, Obstacle::SecondBye, WayOut::GiveByeByHand),
+    (Ban::SameColor, Obstacle::SameColor, WayOut::PairSameColorByHand),
 ];

@@ -20,7 +20,6 @@ mod bracket;
 mod card;
 mod color;
 mod compare;
-mod criterion;
 mod field;
 mod judge;
 mod legal;
@@ -29,11 +28,11 @@ mod quality;
 mod reasons;
 mod weigh;
 
+pub use crate::message::Criterion;
 #[cfg(feature = "trf")]
 pub(crate) use card::initial_color;
 pub use card::{Card, Float, cards};
 pub use color::{Preference, Strength};
-pub use criterion::Criterion;
 pub use judge::{Objection, judge, judge_with};
 
 use std::cmp::Reverse;

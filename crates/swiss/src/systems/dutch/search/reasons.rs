@@ -1,12 +1,11 @@
-//! The decisions of a round in words.
-
-use std::borrow::Cow;
+//! The decisions of a round as reasons.
 
 use super::bracket::{Bracket, Candidate};
 use super::color::ColorRule;
 use super::{Card, Criterion};
 use crate::matching::Cancelled;
-use crate::{Color, Reason, Topic};
+use crate::message::{Decision, Fate, FloatCause};
+use crate::{Color, Competitor, Reason, Topic};
 
 /// More floaters than this share one sentence.
 const CROWD: usize = 12;
@@ -19,22 +18,23 @@ impl Bracket<'_> {
         reasons: &mut Vec<Reason>,
     ) -> Result<(), Cancelled> {
         let (score, residents) = (self.score(), self.players.len() - self.moved);
-        let who = if residents == 1 { "resident" } else { "residents" };
-        let moved = if self.moved > 0 { ", and {*} moved down" } else { "" };
-        let text = format!("The bracket of {score:#} has {residents} {who}{moved}.");
-        reasons.push(self.reason(Topic::Group, "1.3.2", text, &self.players[..self.moved]));
+        let bracket = match self.moved {
+            0 => Decision::Bracket { score, residents },
+            moved => {
+                Decision::MixedBracket { score, residents, moved: self.all(&self.players[..moved]) }
+            }
+        };
+        reasons.push(Reason::new(Topic::Group, "1.3.2", bracket));
         self.explain_pairs(chosen, reasons)?;
         self.explain_floaters(chosen, reasons)
     }
 
-    fn reason(
-        &self,
-        topic: Topic,
-        rule: &'static str,
-        text: impl Into<Cow<'static, str>>,
-        players: &[usize],
-    ) -> Reason {
-        Reason::new(topic, rule, text, players.iter().map(|&rank| self.field.cards[rank].player))
+    fn who(&self, rank: usize) -> Competitor {
+        self.field.cards[rank].player.into()
+    }
+
+    fn all(&self, ranks: &[usize]) -> Vec<Competitor> {
+        ranks.iter().map(|&rank| self.who(rank)).collect()
     }
 
     /// Article 3.3: the candidate with as many pairs, before any transposition or exchange.
@@ -59,28 +59,30 @@ impl Bracket<'_> {
         let first = self.first_candidate(chosen);
         let mut rule = "3.3";
         if first != *chosen {
-            let fault = self.fault(&first, chosen)?;
-            let banned = first.pairs.iter().find(|&&(a, b)| self.field.ban(a, b) == Some(fault));
-            let (fails, players) = match banned {
-                Some(&(a, b)) => ("would pair {0} with {1}", vec![a, b]),
-                None => ("falls short", Vec::new()),
+            let criterion = self.fault(&first, chosen)?;
+            let banned =
+                first.pairs.iter().find(|&&(a, b)| self.field.ban(a, b) == Some(criterion));
+            let decision = match banned {
+                Some(&(a, b)) => Decision::FirstCandidateBanned {
+                    who: self.who(a),
+                    opponent: self.who(b),
+                    criterion,
+                },
+                None => Decision::FirstCandidateWorse { criterion },
             };
-            let text = format!(
-                "Its first candidate, S1 against S2 in order, {fails}; the rule is that {}.",
-                fault.demand()
-            );
-            rule = fault.name();
-            reasons.push(self.reason(Topic::Group, rule, text, &players));
+            rule = criterion.name();
+            reasons.push(Reason::new(Topic::Group, rule, decision));
         }
         for &(a, b) in &chosen.pairs {
-            let (rule, text) = if self.field.conceded.binary_search(&(a, b)).is_ok() {
-                ("C4", "{0} meets {1}: the round cannot be paired with everyone kept apart.")
+            let (who, opponent) = (self.who(a), self.who(b));
+            let (rule, decision) = if self.field.conceded.binary_search(&(a, b)).is_ok() {
+                ("C4", Decision::MeetsThoughApart { who, opponent })
             } else if first.pairs.binary_search(&(a, b)).is_ok() {
-                ("3.3", "{0} meets {1}, who has the same place in S2.")
+                ("3.3", Decision::MeetsInOrder { who, opponent })
             } else {
-                (rule, "{0} meets {1}, in the earliest of the bracket's best candidates.")
+                (rule, Decision::MeetsInBestCandidate { who, opponent })
             };
-            reasons.push(self.reason(Topic::Board, rule, text, &[a, b]));
+            reasons.push(Reason::new(Topic::Board, rule, decision));
         }
         Ok(())
     }
@@ -91,29 +93,23 @@ impl Bracket<'_> {
         reasons: &mut Vec<Reason>,
     ) -> Result<(), Cancelled> {
         let Some(&highest) = chosen.floaters.first() else { return Ok(()) };
-        let (topic, fate) = match self.below.is_empty() {
-            true => (Topic::Bye, "{0} has the bye"),
-            false => (Topic::Drop, "{0} floats down"),
-        };
+        let topic = if self.below.is_empty() { Topic::Bye } else { Topic::Drop };
         // The player whom anyone would expect to be left instead. Where the moved-down players
         // take up every resident, that is one of them.
         let residents = self.players.len() - self.moved;
         let is_full = self.moved > residents && chosen.pairs.len() == residents;
         let paired = chosen.pairs.iter().map(|&(high, low)| if is_full { high } else { low });
         let rival = paired.max().filter(|&rival| rival > highest);
-        let others = if is_full { "each of them who is paired" } else { "everyone paired" };
         let spared = match rival {
             Some(rival) => Some((rival, self.fault_of_floating(rival, chosen)?)),
             None => None,
         };
         let (rule, cause) = match self.fault_of_more_pairs(chosen) {
-            None if self.players.len() == 1 => ("C6", "there is nobody else in the bracket"),
-            None if is_full => {
-                ("C6", "the bracket has too few residents for its moved-down players")
-            }
-            None => ("C6", "the bracket has an odd number"),
-            Some(Criterion::C6) => ("C6", "C1 and C3 allow no more pairs in the bracket"),
-            Some(_) => ("C4", "with more pairs here, the rest of the round would break C4 or C5"),
+            None if self.players.len() == 1 => ("C6", FloatCause::Alone),
+            None if is_full => ("C6", FloatCause::TooFewResidents),
+            None => ("C6", FloatCause::OddBracket),
+            Some(Criterion::C6) => ("C6", FloatCause::NoMorePairs),
+            Some(_) => ("C4", FloatCause::RestOfRound),
         };
         let above =
             spared.map_or(0, |(rival, _)| chosen.floaters.partition_point(|&it| it < rival));
@@ -122,33 +118,28 @@ impl Bracket<'_> {
             // A crowd would fill pages, bracket after bracket, with one sentence.
             for players in floaters.chunks(if floaters.len() > CROWD { floaters.len() } else { 1 })
             {
-                let fate = if players.len() > 1 { "{*} float down" } else { fate };
-                let (rule, text, rival) = match spared {
-                    None if chosen.pairs.is_empty() => (rule, format!("{fate}: {cause}."), None),
-                    None => (rule, format!("{fate}: {cause}, and {others} ranks higher."), None),
-                    Some((_, fault)) if players.len() > 1 => {
-                        let text = format!(
-                            "{fate}: {cause}. Lower-ranked players stay, by the rule that {}.",
-                            fault.demand()
-                        );
-                        (fault.name(), text, None)
+                let fate = match players {
+                    &[one] if topic == Topic::Bye => Fate::HasBye { who: self.who(one) },
+                    _ => Fate::Floats { floaters: self.all(players) },
+                };
+                let decision = match spared {
+                    None if chosen.pairs.is_empty() => Decision::Left { fate, cause },
+                    None if is_full => Decision::LeftAsLowestMovedDown { fate, cause },
+                    None => Decision::LeftAsLowest { fate, cause },
+                    Some((_, criterion)) if players.len() > 1 => {
+                        Decision::LeftBeforeLower { fate, cause, criterion }
                     }
-                    Some((rival, fault)) => {
-                        let text = format!(
-                            "{fate}: {cause}. It is not the lower-ranked {{1}}, by the rule that {}.",
-                            fault.demand()
-                        );
-                        (fault.name(), text, Some(rival))
+                    Some((rival, criterion)) => {
+                        Decision::LeftBeforeRival { fate, cause, rival: self.who(rival), criterion }
                     }
                 };
-                let players: Vec<_> = players.iter().copied().chain(rival).collect();
-                reasons.push(self.reason(topic, rule, text, &players));
+                let rule = spared.map_or(rule, |(_, criterion)| criterion.name());
+                reasons.push(Reason::new(topic, rule, decision));
             }
         }
         if topic == Topic::Bye {
-            let score = self.field.cards[highest].score;
-            let text = format!("{{0}} has {score:#}, the lowest score that can take the bye.");
-            reasons.push(self.reason(topic, "C5", text, &[highest]));
+            let (who, score) = (self.who(highest), self.field.cards[highest].score);
+            reasons.push(Reason::new(topic, "C5", Decision::LowestByeScore { who, score }));
         }
         Ok(())
     }
@@ -156,29 +147,15 @@ impl Bracket<'_> {
 
 /// Why the higher-ranked player of a pair has `color`.
 pub(super) fn for_color(high: &Card, low: &Card, color: Color, rule: ColorRule) -> Reason {
-    let (article, text) = match rule {
-        ColorRule::BothGranted => {
-            ("5.2.1", "{0} has White and {1} Black: no preference is refused.")
-        }
-        ColorRule::Stronger => {
-            ("5.2.2", "{0} has White and {1} Black: the stronger preference is granted.")
-        }
-        ColorRule::WiderDifference => {
-            ("5.2.2", "{0} has White and {1} Black: the wider colour difference is made good.")
-        }
-        ColorRule::Alternation => (
-            "5.2.3",
-            "{0} has White and {1} Black, the reverse of when their colours last differed.",
-        ),
-        ColorRule::HigherRank => (
-            "5.2.4",
-            "{0} has White and {1} Black: the higher-ranked player's preference is granted.",
-        ),
-        ColorRule::PairingNumber => (
-            "5.2.5",
-            "{0} has White and {1} Black, by the initial colour and the higher-ranked player's number.",
-        ),
-    };
     let (white, black) = if color == Color::White { (high, low) } else { (low, high) };
-    Reason::new(Topic::Color, article, text, [white.player, black.player])
+    let (white, black) = (white.player.into(), black.player.into());
+    let (article, decision) = match rule {
+        ColorRule::BothGranted => ("5.2.1", Decision::BothPreferences { white, black }),
+        ColorRule::Stronger => ("5.2.2", Decision::StrongerPreference { white, black }),
+        ColorRule::WiderDifference => ("5.2.2", Decision::WiderColorDifference { white, black }),
+        ColorRule::Alternation => ("5.2.3", Decision::ColorsAlternate { white, black }),
+        ColorRule::HigherRank => ("5.2.4", Decision::HigherRankedPreference { white, black }),
+        ColorRule::PairingNumber => ("5.2.5", Decision::InitialColor { white, black }),
+    };
+    Reason::new(Topic::Color, article, decision)
 }

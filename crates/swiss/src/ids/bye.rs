@@ -1,0 +1,62 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
+
+/// Why a player or a team has no opponent in a round. Its worth is the point system's affair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Bye {
+    /// Given by the pairing to the odd one. Only this kind bars a second.
+    Pairing,
+    /// A full-point bye, requested or granted.
+    Full,
+    /// A half-point bye.
+    Half,
+    /// A zero-point bye: an announced absence.
+    Zero,
+    /// The free round of a round robin with an odd field. It is worth nothing.
+    Rest,
+    /// In a team match, the other team left this board empty. It is worth a forfeit win.
+    Unopposed,
+}
+
+impl Bye {
+    /// Whether one may ask for it: a full-, half- or zero-point bye.
+    pub const fn is_requested(self) -> bool {
+        matches!(self, Self::Full | Self::Half | Self::Zero)
+    }
+}
+
+impl fmt::Display for Bye {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pairing => "pairing bye",
+            Self::Full => "full-point bye",
+            Self::Half => "half-point bye",
+            Self::Zero => "zero-point bye",
+            Self::Rest => "rest",
+            Self::Unopposed => "unopposed",
+        })
+    }
+}
+
+impl FromStr for Bye {
+    type Err = ParseError;
+
+    /// Reads what `Display` prints, or its first word: `pairing`, `full`, `half`, `zero`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let word = text.trim().to_lowercase();
+        Ok(match word.trim_end_matches(" bye").trim_end_matches("-point") {
+            "pairing" => Self::Pairing,
+            "full" | "1" => Self::Full,
+            "half" | "½" | "1/2" | "0.5" => Self::Half,
+            "zero" | "0" => Self::Zero,
+            "rest" => Self::Rest,
+            "unopposed" => Self::Unopposed,
+            _ => return Err(ParseError::new(text, "a kind of bye: zero, half, full or pairing")),
+        })
+    }
+}

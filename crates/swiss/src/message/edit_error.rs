@@ -1,0 +1,130 @@
+use super::Named;
+use crate::{BoardNumber, Bye, MatchNumber, Points, RoundNumber};
+
+messages! {
+    /// Why a tournament or a proposal refused a change. Nothing was changed.
+    pub enum EditError: "edit_error" {
+        // Players and teams.
+        UnknownPlayer { id: usize } => "this tournament has no player with id {id}",
+        UnknownTeam { id: usize } => "this tournament has no team with id {id}",
+        MemberIdTaken { member_id: String, name: String } => "member id \"{member_id}\" belongs to {name} already",
+        FixedBoardTaken { board: BoardNumber, name: String } => "board {board} is the fixed board of {name} already",
+        BadFixedBoard { most: usize } => "a fixed board is a number from 1 to {most}",
+        Twice { who: Named, list: List } => "{who} appears twice in {list}",
+        NotRanked { who: Named } => "the ranking leaves out {who}",
+        Paired { who: Named, round: RoundNumber } => "{who} is paired in round {round}",
+        NotPaired { who: Named, round: RoundNumber } => "{who} has no match in round {round}",
+        Withdrawn { who: Named } => "{who} has withdrawn, and must be reinstated first",
+        NotRequestable(bye: Bye) => "only a zero-, half- or full-point bye can be requested, not \"{bye}\"",
+        ApartInMatches => "in team matches the teams are paired, so players cannot be kept apart",
+
+        // Rounds and boards.
+        RoundZero => "rounds are counted from 1",
+        NoSuchRound { round: RoundNumber, paired: usize } => "there is no round {round}: {paired} paired so far",
+        RoundNeeded => "all the rounds of a round robin are paired, so the round must be named",
+        RoundPaired { round: RoundNumber } => "round {round} is paired already; edit it instead",
+        RoundsReversed { first: RoundNumber, last: RoundNumber } => "round {first} comes after round {last}",
+        PastLastRound { round: RoundNumber, rounds: usize } => "the event has {rounds} rounds, so no round {round}; raise the number of rounds first",
+        WrongRound { proposed: RoundNumber, next: RoundNumber } => "this pairing was made for round {proposed}, but the next round is {next}",
+        StaleProposal { round: RoundNumber } => "this pairing of round {round} was made for another event, or before a change to this one; pair again",
+        NoSuchBoard { board: BoardNumber, boards: usize } => "there is no board {board}: the round has {boards}",
+        EmptyBoard { board: BoardNumber } => "board {board} is empty: its game was taken off",
+        EmptyBoardsUnordered { round: RoundNumber } => "the empty boards of round {round} are not in order",
+        SelfPairing => "a player cannot be paired with themself",
+        RoundHasResults { round: RoundNumber } => "round {round} has results; clear them first",
+        BoardHasResults { board: BoardNumber } => "board {board} has results; clear them first",
+
+        // Team matches.
+        NoMatchRules => "the event has no rules for team matches",
+        NoSuchMatch { number: MatchNumber, matches: usize } => "there is no match {number}: the round has {matches}",
+        MatchNeeded => "name the match and its board, as in 3.2",
+        NoGameInMatch { number: MatchNumber, board: BoardNumber } => "there is no game on board {board} of match {number}",
+        MatchHasResults { number: MatchNumber } => "match {number} has results; clear them first",
+        MatchBoardHasResults { number: MatchNumber, board: BoardNumber } => "board {board} of match {number} has results; clear them first",
+        ImpossibleTotals { boards: usize, white: Points, black: Points } => "a match on {boards} boards cannot end {white}-{black}",
+        NotAMember { round: RoundNumber, number: MatchNumber, who: Named, team: Named } => "round {round}, match {number}: {who} is not a member of {team}",
+        LineUpTooLong { round: RoundNumber, number: MatchNumber, boards: usize, most: usize } => "round {round}, match {number}: a line-up has {boards} boards, and a match only {most}",
+        WrongOpponent { round: RoundNumber, number: MatchNumber, who: Named, board: BoardNumber } => "round {round}, match {number}: {who} is on board {board}, but plays someone who is not",
+        MatchPointsOfPlayer => "only a team has match points",
+
+        // Settings.
+        NoRounds => "an event needs at least one round",
+        FewerRoundsThanPaired { rounds: usize, paired: usize } => "the event cannot have {rounds} rounds: {paired} are paired already",
+        NoCycles => "a round robin needs at least one cycle",
+        EmptyClubTeams => "a club's team needs at least one player",
+        PointsOutOfRange { points: Points, limit: Points } => "{points} points are out of range: the limit is {limit} either way",
+        PointsOutOfOrder { win: Points, draw: Points, loss: Points } => "a win must be worth more than a loss, and a draw lie between, not {win}, {draw} and {loss}",
+        ForfeitPointsOutOfOrder { win: Points, loss: Points } => "a forfeit cannot bring the loser {loss} and the winner {win}",
+        MatchRulesNeeded => "team matches have been paired, and need their rules",
+        TooFewBoards { fewest: usize } => "a match needs at least {fewest} boards",
+        BoardsAreScored { boards: usize } => "byes or forfeits have been scored on {boards} boards, so the number cannot change",
+        NoBoardColors => "the boards of a match need colours",
+        TooLarge { what: Limit, limit: usize } => "a tournament holds at most {limit} {what}",
+
+        // Sections.
+        SplitTooLate => "only an event without rounds and teams can be split into sections",
+        BadSectionCount { players: usize, sections: usize } => "{players} players cannot make {sections} sections",
+        InNoCategory { who: Named, categories: Vec<String> } => "{who} is in none of the categories {categories/, }",
+        NotFinished { name: String } => "\"{name}\" is not finished",
+        NoSuchSection { name: String, sections: Vec<String> } => "there is no section \"{name}\", only {sections}",
+        SectionNeeded { sections: Vec<String> } => "the event has the sections {sections}, so one must be named",
+        SectionNameTaken { name: String } => "there is a section \"{name}\" already, or the name is blank",
+
+        // A saved tournament that has been tampered with.
+        BadPlayerId { id: usize } => "player id {id} is used twice, or was never given",
+        BadTeamId { id: usize } => "team id {id} is used twice, or was never given",
+        BadStartNumbers { most: usize } => "each player needs a start number of their own, from 1 to {most}",
+    }
+}
+
+messages! {
+    /// A list in which nobody may be twice.
+    #[derive(Copy)]
+    pub enum List: "list" {
+        Round { round: RoundNumber } => "round {round}",
+        LineUps { round: RoundNumber } => "the line-ups of round {round}",
+        LineUp => "the line-up",
+        Ranking => "the ranking",
+        Teams => "the teams",
+        Present => "the list of those present",
+        KeptApart => "the players to keep apart",
+        Sections => "the sections",
+    }
+}
+
+messages! {
+    /// Something of which a tournament holds only so many.
+    #[derive(Copy)]
+    pub enum Limit: "limit" {
+        Players => "players",
+        Teams => "teams",
+        Rounds => "rounds",
+        PlayerRounds => "players times rounds",
+        Cycles => "cycles",
+        TieBreaks => "tie-breaks",
+        MatchBoards => "boards in a match",
+        Adjustments => "adjustments",
+        Sections => "sections",
+    }
+}
+
+messages! {
+    /// Text that names nobody, or more than one.
+    pub enum FindError: "find_error" {
+        NoPlayer { name: String } => "there is no player \"{name}\"",
+        NoTeam { name: String } => "there is no team \"{name}\"",
+        Several { name: String, candidates: Vec<Named> } => "\"{name}\" fits {candidates}",
+    }
+}
+
+impl FindError {
+    /// Those whom the text may mean. There are none, or several.
+    pub fn candidates(&self) -> Vec<crate::Competitor> {
+        super::Message::competitors(self)
+    }
+}
+
+display_in_english!(EditError, FindError);
+
+impl std::error::Error for EditError {}
+impl std::error::Error for FindError {}

@@ -1,0 +1,114 @@
+//! Reasons, warnings and errors, each a stable code with typed arguments.
+//!
+//! The English for all of them is in this module. A [`Wording`] puts them in another language.
+//!
+//! ```
+//! use swiss::message::{Decision, Message, Wording};
+//! use swiss::{Player, Tournament};
+//!
+//! let mut event = Tournament::default();
+//! let ids = event.enter_all(["Ana", "Ben", "Cy"].map(Player::new))?;
+//! let proposal = event.pair()?;
+//! let decision = proposal.reasons()[0].decision();
+//! assert_eq!(decision, &Decision::ByeToLowestRanked { who: ids[2].into() });
+//! assert_eq!(decision.key(), "decision.bye_to_lowest_ranked");
+//!
+//! let german: Wording = "
+//!     decision.bye_to_lowest_ranked = {who} ist spielfrei.
+//!     phrase.player = {name} (Nr. {number})
+//! ".parse()?;
+//! assert_eq!(german.text(decision, &event), "Cy (Nr. 3) ist spielfrei.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[macro_use]
+mod declare;
+
+mod argument;
+mod criterion;
+mod dead_end;
+mod decision;
+mod edit_error;
+mod pairing_error;
+mod warning;
+mod wording;
+
+pub(crate) use argument::ToArgument;
+pub use argument::{Argument, Named, Names};
+pub use criterion::Criterion;
+pub use dead_end::{DeadEnd, Obstacle, WayOut};
+pub use decision::{ColorGround, Decision, Fate, FloatCause};
+pub use edit_error::{EditError, FindError, Limit, List};
+pub use pairing_error::{Feature, PairingError, Setting};
+pub use warning::{DropCause, Field, Warning, WarningKind};
+pub(crate) use wording::listed;
+pub use wording::{Phrase, Wording, WordingError};
+
+/// Something that the library has to say.
+///
+/// With the feature `serde` it is an object with its `code` and its arguments under their names,
+/// and its English as `text` unless that needs the names from a tournament.
+pub trait Message: std::fmt::Debug {
+    /// The family of messages, such as `edit_error`.
+    fn family(&self) -> &'static str;
+
+    /// Which of its family it is, such as `no_such_round`. A code never changes its meaning.
+    fn code(&self) -> String;
+
+    /// Its arguments, under their names.
+    fn arguments(&self) -> Vec<(&'static str, Argument<'_>)>;
+
+    /// Its English, as a template of a [`Wording`].
+    fn english(&self) -> &'static str;
+
+    /// What a [`Wording`] knows it by: the family, a full stop and the code.
+    fn key(&self) -> String {
+        format!("{}.{}", self.family(), self.code())
+    }
+
+    /// The players and teams that it speaks of, the chief one first.
+    fn competitors(&self) -> Vec<crate::Competitor> {
+        self.arguments().iter().flat_map(|(_, argument)| argument.competitors()).collect()
+    }
+}
+
+/// A kind of message, as it is declared.
+struct Entry {
+    family: &'static str,
+    variant: &'static str,
+    arguments: &'static [&'static str],
+    english: &'static str,
+}
+
+/// Every kind of message, under its key.
+fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
+    let families = [
+        Decision::CATALOGUE,
+        ColorGround::CATALOGUE,
+        Fate::CATALOGUE,
+        FloatCause::CATALOGUE,
+        Criterion::CATALOGUE,
+        Warning::CATALOGUE,
+        Field::CATALOGUE,
+        DropCause::CATALOGUE,
+        PairingError::CATALOGUE,
+        Feature::CATALOGUE,
+        Setting::CATALOGUE,
+        Obstacle::CATALOGUE,
+        WayOut::CATALOGUE,
+        EditError::CATALOGUE,
+        FindError::CATALOGUE,
+        Limit::CATALOGUE,
+        List::CATALOGUE,
+        Phrase::CATALOGUE,
+        &[dead_end::ENTRY],
+        &argument::TERMS,
+    ];
+    families.into_iter().flatten().map(|entry| (entry.key(), entry))
+}
+
+impl Entry {
+    fn key(&self) -> String {
+        format!("{}.{}", self.family, declare::code(self.variant))
+    }
+}

@@ -1,0 +1,56 @@
+use super::{DeadEnd, EditError, Named};
+use crate::{BoardNumber, MatchNumber, RoundNumber};
+
+messages! {
+    /// Why no round could be proposed.
+    pub enum PairingError: "pairing_error" {
+        NoLegalRound(dead_end: DeadEnd) => "{dead_end}",
+        BoardsPending { round: RoundNumber, boards: Vec<BoardNumber> } => "round {round} has no result on board {boards}; record it, or mark the game adjourned",
+        MatchesPending { round: RoundNumber, matches: Vec<MatchNumber> } => "round {round} has no result for match {matches}",
+        AllRoundsPaired { rounds: usize } => "all {rounds} rounds are paired",
+        NobodyToPair => "nobody is there to be paired",
+        MissingSetting(setting: Setting) => "the pairing needs {setting}",
+        Unsupported(feature: Feature) => "cannot pair by {feature}",
+        OffTheTable { who: Named, opponent: Named } => "cannot pair by the Berger table: the earlier rounds do not follow it, and {who} would meet {opponent} again",
+        TooManyPlayers { players: usize, limit: usize } => "the round has {players} players, which is over the limit of {limit}",
+        TooManyRounds { field: usize, rounds: usize } => "a round robin of {field} needs {rounds} rounds, which a tournament cannot hold; split it into sections",
+        Refused(error: EditError) => "{error}",
+        Cancelled => "the pairing was cancelled",
+    }
+}
+
+messages! {
+    /// A setting that a pairing needs.
+    #[derive(Copy)]
+    pub enum Setting: "setting" {
+        Rounds => "the number of rounds",
+        InitialColor => "the initial colour",
+        FixedSchedule => "to be a round robin, for all rounds to be known at once",
+    }
+}
+
+messages! {
+    /// A system, an edition or an option that cannot be paired.
+    pub enum Feature: "feature" {
+        System { name: String } => "the system \"{name}\"",
+        Edition { name: String } => "{name}, a system or edition that is not provided",
+        DutchEdition { name: String } => "{name}, a system or edition that is not provided; for the Dutch rules of 2026, record 192 must say FIDE_DUTCH_2026",
+        DutchNotBuilt => "the Dutch system without the feature `dutch`",
+        DutchWithTeams => "the Dutch system with team matches",
+        DutchWithRematches => "the Dutch system with rematches",
+        DutchWithSecondByes => "the Dutch system with second byes",
+        BakuWithOtherPoints => "the Dutch system with Baku acceleration unless a win is worth two draws, and a loss nothing",
+        BakuOutsideDutch => "Baku acceleration outside the Dutch system",
+        HandbookWithAcceleration => "the handbook's rules with acceleration",
+    }
+}
+
+display_in_english!(PairingError);
+
+impl std::error::Error for PairingError {}
+
+impl From<EditError> for PairingError {
+    fn from(error: EditError) -> Self {
+        Self::Refused(error)
+    }
+}
