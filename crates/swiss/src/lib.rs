@@ -59,6 +59,7 @@ pub use model::history::{History, Part, PlayerRound};
 pub use model::player::{Player, Sex, Title};
 pub use model::point_system::PointSystem;
 pub use model::ranking::Ranking;
+pub use model::ratings::{OfficialRating, RatingKind, RatingRule};
 pub use model::recording::Results;
 pub use model::round::Round;
 pub use model::sections::Split;

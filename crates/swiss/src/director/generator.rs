@@ -107,7 +107,8 @@ impl Generator {
         let played = Some(model.rounds().len()).filter(|&rounds| rounds > 0);
         recipe.settings.rounds = model.settings().rounds.or(played).or(recipe.settings.rounds);
         recipe.settings.points = model.settings().points;
-        recipe.ratings = model.players().map(|(_, player)| player.rating.unwrap_or(0)).collect();
+        recipe.ratings =
+            model.players().map(|(id, _)| model.ranking_rating(id).unwrap_or(0)).collect();
         if played.is_some() {
             let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
             let boards = || model.rounds().iter().flat_map(|round| round.boards());

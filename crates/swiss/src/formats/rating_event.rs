@@ -102,7 +102,10 @@ impl Tournament {
             let boards = self.rounds().iter().flat_map(|round| round.boards());
             let rated = boards.filter(|board| board.is_rated());
             let played: HashSet<_> = rated.flat_map(|it| [it.white(), it.black()]).collect();
-            played.into_iter().for_each(|id| self.keep_first_rating(id));
+            for id in played {
+                let rating = self.entrant(id).full_rating();
+                self.first_ratings_mut(id).own.get_or_insert(rating);
+            }
         }
         let mut unknown = Vec::new();
         for (id, member) in ids.into_iter().zip(members) {
@@ -137,10 +140,13 @@ impl Tournament {
         players.sort_by_key(|&(id, _)| number(id));
         for (id, player) in players {
             // Only later rounds are played from what a list has made of the first ones.
-            let rating =
-                if rounds.start == 0 { self.starting_rating(id) } else { player.full_rating() };
+            let rating = self
+                .first_ratings(id)
+                .own
+                .filter(|_| rounds.start == 0)
+                .unwrap_or(player.full_rating());
             let entrant = entrant(number(id), player, days).with_record(record(rating));
-            let first = self.first_rating(id).map(record);
+            let first = self.first_ratings(id).own.map(record);
             let entrant = first.into_iter().fold(entrant, Entrant::with_first_record);
             event.add_entrant(entrant).expect(SOUND);
         }

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 
 use super::attendance::requestable;
-use super::player::Rating;
-use super::ranking::strength;
 use super::tournament::Entrant;
 use crate::message::List;
 use crate::{
@@ -32,10 +30,11 @@ impl Tournament {
             .extend(players.into_iter().map(|player| Entrant { player, ..Entrant::default() }));
         let ids: Vec<_> = (first..self.id_count()).map(PlayerId::from_index).collect();
         for &id in &ids {
-            let is_rated = self.ranking == Ranking::ByRating && self.entrant(id).rating.is_some();
+            let rating = self.ranking_rating_rule().rating_of(self.entrant(id));
+            let is_rated = self.ranking == Ranking::ByRating && rating.is_some();
             let place = if was_by_rating || is_rated {
-                let own = strength(self.entrant(id));
-                self.order.partition_point(|&other| strength(self.entrant(other)) <= own)
+                let own = self.strength(self.entrant(id));
+                self.order.partition_point(|&other| self.strength(self.entrant(other)) <= own)
             } else {
                 self.order.len()
             };
@@ -86,11 +85,11 @@ impl Tournament {
         self.validate_member_ids([&player], Some(id))?;
         self.validate_fixed_boards([&player], Some(id))?;
         let entrant = &mut self.entrants[id.index()];
-        entrant.first_rating.take_if(|_| player.full_rating() != entrant.player.full_rating());
+        entrant.first_ratings.forget_corrected(&entrant.player, &player);
         let old = std::mem::replace(&mut entrant.player, player);
-        let new = &entrant.player;
+        let new = self.entrant(id);
         let has_moved = old.club != new.club;
-        let ranks_otherwise = strength(&old) != strength(new)
+        let ranks_otherwise = self.strength(&old) != self.strength(new)
             || (has_moved || old.club_rank != new.club_rank)
                 && self.effective(self.ranking) == Ranking::ByClub;
         if has_moved {
@@ -107,20 +106,6 @@ impl Tournament {
 
     pub(crate) fn entrant_mut(&mut self, id: PlayerId) -> &mut Player {
         &mut self.entrants[id.index()].player
-    }
-
-    pub(crate) fn first_rating(&self, id: PlayerId) -> Option<Rating> {
-        self.entrants[id.index()].first_rating
-    }
-
-    /// The rating with which a player began, whatever a list has made of the games since.
-    pub(crate) fn starting_rating(&self, id: PlayerId) -> Rating {
-        self.first_rating(id).unwrap_or(self.entrant(id).full_rating())
-    }
-
-    pub(crate) fn keep_first_rating(&mut self, id: PlayerId) {
-        let entrant = &mut self.entrants[id.index()];
-        entrant.first_rating.get_or_insert(entrant.player.full_rating());
     }
 
     /// Enters a player after the start, with this bye for each round missed.

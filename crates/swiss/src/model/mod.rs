@@ -17,6 +17,7 @@ mod played;
 pub(crate) mod player;
 pub(crate) mod point_system;
 pub(crate) mod ranking;
+pub(crate) mod ratings;
 pub(crate) mod recording;
 pub(crate) mod round;
 #[cfg(feature = "serde")]

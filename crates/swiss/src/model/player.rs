@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::names::folded;
-use crate::{BoardNumber, ParseError};
+use crate::{BoardNumber, OfficialRating, ParseError};
 
 /// What is known of a player. Only the name is needed.
 ///
@@ -17,11 +17,20 @@ use crate::{BoardNumber, ParseError};
 pub struct Player {
     /// The name, as reports print it.
     pub name: String,
-    /// The rating, if the player has one.
+    /// The club's own rating, or one whose source is not stated.
     pub rating: Option<u16>,
     /// The games that a provisional rating rests on. Without them it counts as established.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub rated_games: Option<u32>,
+    /// The FIDE rating.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub fide_rating: Option<OfficialRating>,
+    /// The national federation's rating.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub national_rating: Option<OfficialRating>,
+    /// The player's own K, which takes the place of any rating system's.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub k: Option<u8>,
     /// The caller's own key for this person. No two players of a tournament share one.
     pub member_id: Option<String>,
     /// The club or school. Case, spacing, accents and full stops do not tell two clubs apart.
@@ -32,10 +41,16 @@ pub struct Player {
     pub categories: Vec<String>,
     /// The FIDE title.
     pub title: Option<Title>,
+    /// A national title, such as `NM`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub national_title: Option<String>,
     /// The federation's code, such as `CAN`.
     pub federation: Option<String>,
     /// The FIDE number.
     pub fide_id: Option<u64>,
+    /// The number on the national federation's list.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub national_id: Option<String>,
     /// The sex, as rating reports record it.
     pub sex: Option<Sex>,
     /// The date or year of birth, as it was given.
@@ -84,6 +99,27 @@ impl Player {
     #[must_use]
     pub fn with_rated_games(mut self, games: u32) -> Self {
         self.rated_games = Some(games);
+        self
+    }
+
+    /// With this FIDE rating.
+    #[must_use]
+    pub fn with_fide_rating(mut self, rating: u16) -> Self {
+        self.fide_rating = Some(rating.into());
+        self
+    }
+
+    /// With this national rating.
+    #[must_use]
+    pub fn with_national_rating(mut self, rating: u16) -> Self {
+        self.national_rating = Some(rating.into());
+        self
+    }
+
+    /// With a K of the player's own.
+    #[must_use]
+    pub fn with_k(mut self, k: u8) -> Self {
+        self.k = Some(k);
         self
     }
 

@@ -28,12 +28,13 @@ pub enum Ranking {
     },
 }
 
-/// Sorts the stronger player first (C.04.2, 2.2).
-pub(super) fn strength(player: &Player) -> impl Ord + use<> {
-    (Reverse(player.rating), player.title.is_none(), player.title, unaccented(&player.name))
-}
-
 impl Tournament {
+    /// Sorts the stronger player first (C.04.2, 2.2).
+    pub(super) fn strength(&self, player: &Player) -> impl Ord + use<> {
+        let rating = self.ranking_rating_rule().rating_of(player);
+        (Reverse(rating), player.title.is_none(), player.title, unaccented(&player.name))
+    }
+
     /// How the players were last ranked.
     pub fn ranking(&self) -> Ranking {
         self.ranking
@@ -47,7 +48,7 @@ impl Tournament {
         }
         match self.effective(ranking) {
             Ranking::ByHand => {}
-            Ranking::ByRating => order.sort_by_cached_key(|&id| strength(self.entrant(id))),
+            Ranking::ByRating => order.sort_by_cached_key(|&id| self.strength(self.entrant(id))),
             Ranking::ByLot { seed } => Random::new(seed).shuffle(&mut order),
             Ranking::ByClub => {
                 // Whoever has no club is the No. 1 of a club of one.
@@ -55,8 +56,8 @@ impl Tournament {
                 for (_, mut members) in self.clubs() {
                     let first = members.iter().min().map_or(0, |id| id.index());
                     members.sort_by_key(|&id| {
-                        let player = self.entrant(id);
-                        (player.club_rank.unwrap_or(u16::MAX), Reverse(player.rating), id)
+                        let place = self.entrant(id).club_rank.unwrap_or(u16::MAX);
+                        (place, Reverse(self.ranking_rating(id)), id)
                     });
                     for (place, id) in members.into_iter().enumerate() {
                         places[id.index()] = (place, first);
@@ -64,7 +65,7 @@ impl Tournament {
                 }
                 order.sort_by_key(|&id| {
                     let (place, club) = places[id.index()];
-                    (place, Reverse(self.entrant(id).rating), club)
+                    (place, Reverse(self.ranking_rating(id)), club)
                 });
             }
         }
@@ -75,8 +76,9 @@ impl Tournament {
 
     /// What a ranking comes to. The alphabet says nothing of strength, and the entry list may.
     pub(crate) fn effective(&self, ranking: Ranking) -> Ranking {
+        let rule = self.ranking_rating_rule();
         match ranking {
-            Ranking::ByRating if self.players().all(|(_, player)| player.rating.is_none()) => {
+            Ranking::ByRating if self.players().all(|(_, it)| rule.rating_of(it).is_none()) => {
                 if self.settings.club_team_size.is_some() {
                     Ranking::ByClub
                 } else {
@@ -100,7 +102,7 @@ impl Tournament {
     /// Lets a file's order count as a ranking by rating, if it is one.
     #[cfg(feature = "trf")]
     pub(crate) fn recognise_ranking(&mut self) {
-        if self.players().is_sorted_by_key(|(_, player)| Reverse(player.rating)) {
+        if self.players().is_sorted_by_key(|(id, _)| Reverse(self.ranking_rating(id))) {
             self.ranking = Ranking::ByRating;
         }
     }

@@ -7,6 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::player::Rating;
+use super::ratings::{FirstRatings, OfficialRating};
 use super::tournament::Entrant;
 use crate::message::List;
 use crate::{
@@ -55,6 +56,10 @@ struct SavedPlayer<'a> {
     player: Cow<'a, Player>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_rating: Option<Rating>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_fide_rating: Option<OfficialRating>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_national_rating: Option<OfficialRating>,
 }
 
 impl Serialize for Tournament {
@@ -65,7 +70,9 @@ impl Serialize for Tournament {
             late: self.entrants[id.index()].rounds_missed > 0,
             rounds_missed: Some(self.entrants[id.index()].rounds_missed).filter(|&it| it > 1),
             player: Cow::Borrowed(player),
-            first_rating: self.first_rating(id),
+            first_rating: self.first_ratings(id).own,
+            first_fide_rating: self.first_ratings(id).fide,
+            first_national_rating: self.first_ratings(id).national,
         };
         let saved = Saved {
             details: Cow::Borrowed(&self.details),
@@ -110,14 +117,19 @@ impl Saved<'_> {
             .validate_fixed_boards(self.players.iter().map(|it| &*it.player), None)?;
         event.entrants = vec![Entrant::default(); self.ids_given];
         let numbers: Vec<_> = self.players.iter().map(|saved| saved.start_number).collect();
-        for SavedPlayer { id, late, rounds_missed, player, first_rating, .. } in self.players {
+        for saved in self.players {
+            let SavedPlayer { id, late, rounds_missed, player, .. } = saved;
             let entrant =
                 event.entrants.get_mut(id.index()).filter(|entrant| entrant.start_number == 0);
             *entrant.ok_or(EditError::BadPlayerId { id: id.index() + 1 })? = Entrant {
                 player: player.into_owned(),
                 start_number: 1,
                 rounds_missed: rounds_missed.unwrap_or(late.into()),
-                first_rating,
+                first_ratings: FirstRatings {
+                    own: saved.first_rating,
+                    fide: saved.first_fide_rating,
+                    national: saved.first_national_rating,
+                },
             };
             event.order.push(id);
         }

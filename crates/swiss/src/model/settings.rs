@@ -3,7 +3,8 @@ use std::ops::RangeInclusive;
 use super::tie_break::TieBreak;
 use super::unplayed::Unplayed;
 use crate::{
-    Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points, RoundNumber,
+    Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points, RatingRule,
+    RoundNumber,
 };
 
 /// The rules that an event has chosen. The default is a handbook Swiss of no fixed length.
@@ -59,6 +60,13 @@ pub struct Settings {
     /// Whether a round robin's standings leave out the games of one who withdraws with fewer
     /// than half of them played (FIDE C.05, article 6.6).
     pub annul_early_withdrawals: bool,
+    /// Which of a player's ratings counts for the ranking, the tie-breaks and a team's average.
+    /// `None` is [`RatingRule::OwnFirst`].
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub ranking_rating: Option<RatingRule>,
+    /// Which of a player's ratings reports print. `None` is the one that ranks.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub reported_rating: Option<RatingRule>,
 }
 
 impl Default for Settings {
@@ -89,6 +97,8 @@ impl Settings {
             unplayed: None,
             exchange_last_rounds: true,
             annul_early_withdrawals: true,
+            ranking_rating: None,
+            reported_rating: None,
         }
     }
 
@@ -132,6 +142,18 @@ impl Settings {
     #[must_use]
     pub fn with_placing(self, placing: Placing) -> Self {
         Self { placing, ..self }
+    }
+
+    /// With this rule for which of a player's ratings ranks.
+    #[must_use]
+    pub fn with_ranking_rating(self, rule: RatingRule) -> Self {
+        Self { ranking_rating: Some(rule), ..self }
+    }
+
+    /// With this rule for which of a player's ratings reports print.
+    #[must_use]
+    pub fn with_reported_rating(self, rule: RatingRule) -> Self {
+        Self { reported_rating: Some(rule), ..self }
     }
 
     /// With these tie-breaks, in this order.

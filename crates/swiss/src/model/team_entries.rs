@@ -81,7 +81,7 @@ impl Tournament {
     fn average_rating(&self, team: &Team, boards: usize) -> Option<u32> {
         let starts = |&&id: &&PlayerId| self.withdrawals.get(&id.into()) != Some(&1);
         let starters = team.members.iter().filter(starts).take(boards);
-        let ratings: Vec<_> = starters.filter_map(|&id| self.entrant(id).rating).collect();
+        let ratings: Vec<_> = starters.filter_map(|&id| self.ranking_rating(id)).collect();
         ratings.iter().copied().map(u32::from).sum::<u32>().checked_div(ratings.len() as u32)
     }
 

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap};
 
-use super::player::Rating;
+use super::ratings::FirstRatings;
 use crate::message::{Named, Names, Wording};
 use crate::names::unaccented;
 use crate::{
@@ -45,8 +45,7 @@ pub(super) struct Entrant {
     pub(super) start_number: usize,
     /// The first rounds, whose byes were given afterwards to a late entry.
     pub(super) rounds_missed: usize,
-    /// The rating with which the player began, once a list has replaced it.
-    pub(super) first_rating: Option<Rating>,
+    pub(super) first_ratings: FirstRatings,
 }
 
 impl Tournament {
@@ -88,7 +87,8 @@ impl Tournament {
     pub fn set_settings(&mut self, settings: Settings) -> Result<(), EditError> {
         self.validate_settings(&settings)?;
         let old = std::mem::replace(&mut self.settings, settings);
-        match old.club_team_size.is_some() == self.settings.club_team_size.is_some() {
+        let ranks_by = |it: &Settings| (it.club_team_size.is_some(), it.ranking_rating);
+        match ranks_by(&old) == ranks_by(&self.settings) {
             true => self.follow_members(),
             false => self.follow_ratings(),
         }

@@ -82,7 +82,7 @@ impl Field {
         };
         let competitors = tournament.players().map(|(id, _)| Competitor {
             who: tournament.named(id),
-            rating: tournament.starting_rating(id).rating,
+            rating: tournament.starting_rating(id),
             is_annulled: false,
         });
         let (win, draw) = (system.win.white.into(), system.draw.white.into());

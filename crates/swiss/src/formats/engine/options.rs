@@ -58,7 +58,7 @@ impl Engine {
                 return Err(PairingError::MissingSetting(Setting::InitialColor));
             }
             let ratings =
-                event.players().map(|(_, player)| 1 + u64::from(player.rating.unwrap_or(0)));
+                event.players().map(|(id, _)| 1 + u64::from(event.ranking_rating(id).unwrap_or(0)));
             let color = Color::ALL[Random::new(ratings.sum()).below(2)];
             event.change_settings(|rules| rules.initial_color = Some(color))?;
             notes.push(format!("no initial colour is stated, and the lot has fallen on {color}"));

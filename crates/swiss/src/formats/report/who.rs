@@ -35,7 +35,7 @@ impl<'a> Roster<'a> {
     pub(super) fn who(&self, competitor: impl Into<Competitor>) -> Who {
         let (event, competitor) = (self.event, competitor.into());
         let rating = match competitor {
-            Competitor::Player(id) => event.player(id).and_then(|p| p.rating).map(usize::from),
+            Competitor::Player(id) => event.reported_rating(id).map(usize::from),
             Competitor::Team(id) => event.team(id).and_then(|t| t.rating).map(|r| r as usize),
         };
         let club = competitor.player().and_then(|id| self.clubs.get(&id));

@@ -102,7 +102,7 @@ fn digest(tournament: &Tournament) -> String {
     let mut ids = tournament.start_order().to_vec();
     ids.sort_unstable();
     for id in ids {
-        let rating = tournament.starting_rating(id).rating.filter(|_| by_rating);
+        let rating = tournament.starting_rating(id).filter(|_| by_rating);
         digest.add([id.get().into(), rating.unwrap_or(0).into(), players.score(id).hundredths()]);
         for round in players.rounds(id) {
             digest.add_round(round.part.map(Competitor::from), round.points);

@@ -39,7 +39,7 @@ impl Writer<'_> {
         let sex = player.sex.map_or(' ', |sex| if sex == Sex::Male { 'm' } else { 'w' });
         let title = player.title.map(|title| title.to_string()).unwrap_or_default();
         let name = self.fitted(&player.name, 33, "names");
-        let rating = self.figure(self.tournament.starting_rating(id).rating, 4, "ratings");
+        let rating = self.figure(self.tournament.starting_rating(id), 4, "ratings");
         let fide_id = self.figure(player.fide_id, 11, "FIDE numbers");
         let federation = self.federation(player.federation.as_deref().unwrap_or(""));
         let born = self.birth_date(player);
