@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::excerpt;
+
 /// A day of the calendar, written `2026-03-21`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
@@ -72,7 +74,7 @@ impl FromStr for Date {
             let (year, month, day) = (parts.next()?, parts.next()?, parts.next()?);
             Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
         };
-        read().ok_or_else(|| ParseDateError(text.chars().take(40).collect()))
+        read().ok_or_else(|| ParseDateError(excerpt(text)))
     }
 }
 

@@ -4,6 +4,8 @@
 pub mod cfc_1982;
 pub mod fide;
 pub mod glicko2;
+#[cfg(feature = "published")]
+pub mod published;
 pub mod us_chess;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
@@ -11,6 +13,7 @@ pub mod versioned;
 
 mod birth;
 mod calculation;
+mod coded;
 mod date;
 mod event;
 mod exclusion;
@@ -30,6 +33,7 @@ mod system;
 mod table;
 mod tally;
 mod text;
+mod title;
 
 pub use calculation::{Calculation, Formula, RatedGame};
 pub use date::{Date, ParseDateError};
@@ -46,3 +50,4 @@ pub use record::Record;
 pub use system::{ParseSystemError, RatingSystem};
 pub use table::Table;
 pub use tally::Tally;
+pub use title::{ParseTitleError, Title};

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::event::Crosstable;
+use crate::text::excerpt;
 use crate::{
     Calculation, Event, Exclusion, Notice, RateOfPlay, RatedEvent, RatedGame, Record, Speed,
 };
@@ -164,6 +165,6 @@ impl FromStr for RatingSystem {
         Self::ALL
             .into_iter()
             .find(|system| system.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| ParseSystemError(text.chars().take(40).collect()))
+            .ok_or_else(|| ParseSystemError(excerpt(text)))
     }
 }

@@ -32,7 +32,7 @@ pub struct Table {
 }
 
 /// A column's name, and one player's value in it.
-type Cell = (&'static str, String);
+pub(crate) type Cell = (&'static str, String);
 
 impl RatedEvent {
     /// The event in the order of its entrants: `start`, `name`, `before`, `after`, `change`, and
@@ -97,12 +97,12 @@ fn fixed(number: Option<f64>, places: u8) -> String {
     or_empty(number.map(|number| format!("{:.*}", places.into(), rounded(number, places))))
 }
 
-fn or_empty(value: Option<impl ToString>) -> String {
+pub(crate) fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 fn is_text(column: &str) -> bool {
-    matches!(column, "id" | "name" | "status" | "class")
+    matches!(column, "id" | "name" | "status" | "class" | "federation" | "title" | "sex" | "club")
 }
 
 /// Where the locale parts cells at semicolons, the text after one begins a cell, and is guarded too.
@@ -117,7 +117,7 @@ fn guarded(text: &str) -> String {
 
 impl Table {
     /// `pattern` is any row, and gives the columns even if there is no other.
-    fn new(pattern: Vec<Cell>, rows: impl Iterator<Item = Vec<Cell>>) -> Self {
+    pub(crate) fn new(pattern: Vec<Cell>, rows: impl Iterator<Item = Vec<Cell>>) -> Self {
         Self {
             columns: pattern.into_iter().map(|(column, _)| column).collect(),
             rows: rows

@@ -11,3 +11,8 @@ pub(crate) fn plain(text: &str) -> String {
 pub(crate) fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
+
+/// As much of a text as an error quotes.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

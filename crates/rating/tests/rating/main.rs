@@ -8,6 +8,8 @@ mod fide;
 mod glicko2;
 mod list;
 mod properties;
+#[cfg(feature = "published")]
+mod published;
 mod resending;
 #[cfg(feature = "serde")]
 mod saved;
