@@ -1,5 +1,6 @@
-//! Rates a tournament, by itself or on a club's rating list.
+//! Rates a tournament, by itself or on a club's rating list, and finds players on a federation's.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::num::ParseIntError;
 use std::ops::RangeInclusive;
@@ -8,11 +9,16 @@ use std::process::ExitCode;
 
 use chess_notation::Encoding;
 use chess_tools::{
-    ENCODING_HELP, Failure, Lock, finish, load_json, load_tournament, report, save_json, write_to,
+    ENCODING_HELP, Failure, Input, Lock, finish, load_json, load_tournament, report, save_json,
+    write_to,
 };
 use clap::{Parser, ValueEnum};
-use prelude::rating::{Date, Event, Notice, RatedEvent, SubmitError, SubmitOptions, Table};
+use prelude::rating::published::{ListError, Query, Search};
+use prelude::rating::{
+    Date, Event, Exclusion, Notice, RatedEvent, Speed, SubmitError, SubmitOptions, Table,
+};
 use prelude::{RatingList, RatingSystem, Tournament};
+use serde::Serialize;
 
 /// Rates a tournament, and shows the arithmetic.
 #[derive(Parser)]
@@ -20,9 +26,9 @@ use prelude::{RatingList, RatingSystem, Tournament};
 struct Args {
     /// A TRF, or the file that `event` keeps; standard input if missing
     file: Option<PathBuf>,
-    /// cfc-1982, fide, fide-rapid, fide-blitz, us-chess, us-chess-quick, us-chess-blitz or glicko2;
-    /// a list that exists knows its own
-    #[arg(long, required_unless_present = "list")]
+    /// cfc-1982, cfc, cfc-quick, dwz, elo, fide, fide-rapid, fide-blitz, glicko2, us-chess,
+    /// us-chess-quick or us-chess-blitz; a list that exists knows its own
+    #[arg(long, required_unless_present_any = ["list", "find"])]
     system: Option<RatingSystem>,
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
@@ -33,9 +39,12 @@ struct Args {
     /// Rate only this round, or these, as in 3-4; a list then knows them as an event of their own
     #[arg(long, value_name = "N", value_parser = rounds, conflicts_with_all = ["members", "remove"])]
     round: Option<RangeInclusive<usize>>,
-    /// Where unrated players start, if their games do not say; not for fide
+    /// Where unrated players start, if their games do not say; not for fide or dwz
     #[arg(long, value_name = "RATING")]
     start: Option<u16>,
+    /// The club's K, for elo; the default is 32, or the list's
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
+    k: Option<u8>,
     /// The event's last day, as 2026-03-21; the default is the file's
     #[arg(long)]
     date: Option<Date>,
@@ -70,14 +79,31 @@ struct Args {
     /// Take the event with this id off the list, and print the members
     #[arg(long, value_name = "ID", requires = "list", conflicts_with = "file", help_heading = LIST)]
     remove: Option<String>,
+
+    /// Print the players with this id or these words in their names; may be repeated
+    #[arg(long, value_name = "NAME-OR-ID", requires = "published", help_heading = PUBLISHED)]
+    #[arg(conflicts_with_all = ["file", "system", "list", "round", "start", "k", "date"])]
+    find: Vec<String>,
+    /// The list to look in: FIDE's, the CFC's, the DWZ list or a CSV; - is standard input
+    #[arg(long = "in", value_name = "FILE", requires = "find", help_heading = PUBLISHED)]
+    published: Option<PathBuf>,
+    /// Which rating a FIDE list holds if it has only one; the default is by the file's name
+    #[arg(long, value_parser = speed, value_name = "standard|rapid|blitz")]
+    #[arg(requires = "find", help_heading = PUBLISHED)]
+    speed: Option<Speed>,
+    /// The columns of a CSV without a header, as name,id,,rating
+    #[arg(long, value_delimiter = ',', requires = "find", help_heading = PUBLISHED)]
+    columns: Vec<String>,
 }
 
 const LIST: &str = "Rating list";
+const PUBLISHED: &str = "A federation's list";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Text,
     Csv,
+    Json,
 }
 
 fn rounds(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {
@@ -85,9 +111,14 @@ fn rounds(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {
     Ok(first.parse()?..=last.parse()?)
 }
 
+fn speed(text: &str) -> Result<Speed, serde_json::Error> {
+    serde_json::from_value(text.to_lowercase().into())
+}
+
 fn main() -> ExitCode {
     let args = Args::parse();
     finish(match (&args.list, &args.remove) {
+        _ if args.published.is_some() => find_players(&args),
         (None, _) => rate_alone(&args),
         (Some(path), Some(id)) => remove_event(&args, path, id),
         (Some(path), None) if args.members => show_members(&args, path),
@@ -95,8 +126,31 @@ fn main() -> ExitCode {
     })
 }
 
+fn find_players(args: &Args) -> Result<(), Failure> {
+    let Input { name, reader, .. } = Input::open(args.published.as_deref())?;
+    let search = Search::new(args.find.iter().map(Query::id_or_name));
+    let search = search.with_file_name(&name).with_columns(&args.columns);
+    let search = args.speed.into_iter().fold(search, Search::with_speed);
+    let search = args.encoding.iter().map(Encoding::to_string).fold(search, Search::with_encoding);
+    let place = |error: &ListError| format!("{name}:{}:1", error.line());
+    let found = search
+        .run(reader)
+        .map_err(|error| refuse(args, &error, Failure::in_file(place(&error), error.fault())))?;
+    for error in found.faults() {
+        warn(&place(error), format!("{}; the row is left out", error.fault()));
+    }
+    for (text, matches) in args.find.iter().zip(found.matches()) {
+        match (matches.exact().len() + matches.partial().len(), matches.left_out()) {
+            (0, 0) => warn(&name, format!("nobody is found for {text:?}")),
+            (_, 0) => {}
+            (_, more) => warn(&name, format!("rows for {text:?} that are not shown: {more}")),
+        }
+    }
+    print(args, &found.table(), &found)
+}
+
 fn rate_alone(args: &Args) -> Result<(), Failure> {
-    let system = with_start(args, args.system.unwrap_or(RatingSystem::CFC_1982))?;
+    let system = with_settings(args, args.system.unwrap_or(RatingSystem::CFC_1982))?;
     let (file, event) = read_event(args)?;
     let rated = system.rate(&event);
     warn_of_notices(&file, &rated, false);
@@ -110,7 +164,9 @@ fn rate_on_list(args: &Args, path: &Path) -> Result<(), Failure> {
     let options = args.replace.iter().fold(options, SubmitOptions::with_replaced);
     let (rated, was_new) = change_list(args, path, |list| {
         let is_new = list.events().len() == 0 && list.members().is_empty();
-        let refused = |error| Failure::in_file(&file, format!("{error}{}", way_out(&error)));
+        let refused = |error| {
+            refuse(args, &error, Failure::in_file(&file, format!("{error}{}", way_out(&error))))
+        };
         Ok((list.submit_with(event, &options).map_err(refused)?, is_new))
     })?;
     warn_of_notices(&file, &rated, was_new);
@@ -124,19 +180,20 @@ fn rate_on_list(args: &Args, path: &Path) -> Result<(), Failure> {
 }
 
 fn remove_event(args: &Args, path: &Path, id: &str) -> Result<(), Failure> {
-    let members = change_list(args, path, |list| match list.remove_event(id) {
-        Some(_) => Ok(list.table()),
+    let (table, members) = change_list(args, path, |list| match list.remove_event(id) {
+        Some(_) => Ok((list.table(), list.members())),
         None => {
             let ids = Vec::from_iter(list.events().map(Event::id));
             let message = format!("there is no event {id:?}; the list has {ids:?}");
             Err(Failure::in_file(path.display(), message))
         }
     })?;
-    print_table(args, &members)
+    print(args, &table, &members)
 }
 
 fn show_members(args: &Args, path: &Path) -> Result<(), Failure> {
-    print_table(args, &open_list(args, path)?.table())
+    let list = open_list(args, path)?;
+    print(args, &list.table(), &list.members())
 }
 
 /// The file's name, and its tournament as an event.
@@ -191,15 +248,25 @@ fn open_list(args: &Args, path: &Path) -> Result<RatingList, Failure> {
     if let Some(asked) = args.system.filter(|asked| asked.to_string() != kept.to_string()) {
         return Err(Failure::Usage(format!("{name}: the list is kept by {kept}, not by {asked}")));
     }
-    if args.start.is_some() {
-        list.set_system(with_start(args, kept)?);
+    if args.start.is_some() || args.k.is_some() {
+        list.set_system(with_settings(args, kept)?);
     }
     Ok(list)
 }
 
-fn with_start(args: &Args, system: RatingSystem) -> Result<RatingSystem, Failure> {
+fn with_settings(args: &Args, system: RatingSystem) -> Result<RatingSystem, Failure> {
+    let lacks = |what| Failure::Usage(format!("{system} has no {what}"));
     let started = args.start.map_or(Some(system), |start| system.with_start(start));
-    started.ok_or_else(|| Failure::Usage(format!("{system} has no starting rating")))
+    let started = started.ok_or_else(|| lacks("starting rating"))?;
+    args.k.map_or(Some(started), |k| started.with_k(k)).ok_or_else(|| lacks("K to set; elo has"))
+}
+
+/// Gives the `failure` back. A program that asked for JSON first gets the `error` in that form.
+fn refuse(args: &Args, error: &impl Serialize, failure: Failure) -> Failure {
+    if args.format == Format::Json {
+        let _ = print_json(&BTreeMap::from([("error", error)]));
+    }
+    failure
 }
 
 fn way_out(error: &SubmitError) -> &'static str {
@@ -224,6 +291,10 @@ fn warn_of_notices(file: &str, rated: &RatedEvent, is_new_list: bool) {
             Notice::Joined { namesakes, .. } if is_new_list && namesakes.is_empty() => {}
             Notice::MatchedByName { name, member_id, .. } if name == member_id => {}
             Notice::AgesUnknown => warn(file, format!("{notice}; give --date")),
+            Notice::MostlyUnrated { .. }
+            | Notice::NotRated { reason: Exclusion::NobodyRated, .. } => {
+                warn(file, format!("{notice}; give --start"));
+            }
             _ => warn(file, notice),
         }
     }
@@ -234,15 +305,24 @@ fn warn(file: &str, message: impl Display) {
 }
 
 fn print_event(args: &Args, rated: &RatedEvent) -> Result<(), Failure> {
-    if args.brief || args.format == Format::Csv {
-        return print_table(args, &rated.table());
+    if args.brief || args.format != Format::Text {
+        return print(args, &rated.table(), rated);
     }
     write_to(None, |out| Ok(writeln!(out, "{}\n\n{rated}", rated.table())?))
 }
 
-fn print_table(args: &Args, table: &Table) -> Result<(), Failure> {
-    write_to(None, |out| match args.format {
-        Format::Text => Ok(writeln!(out, "{table}")?),
-        Format::Csv => Ok(write!(out, "{}", table.to_csv())?),
+/// Prints the `table`, or as JSON the `data` that it is made from.
+fn print(args: &Args, table: &Table, data: &impl Serialize) -> Result<(), Failure> {
+    match args.format {
+        Format::Text => write_to(None, |out| Ok(writeln!(out, "{table}")?)),
+        Format::Csv => write_to(None, |out| Ok(write!(out, "{}", table.to_csv())?)),
+        Format::Json => print_json(data),
+    }
+}
+
+fn print_json(data: &impl Serialize) -> Result<(), Failure> {
+    write_to(None, |out| {
+        serde_json::to_writer_pretty(&mut *out, data).map_err(std::io::Error::from)?;
+        Ok(writeln!(out)?)
     })
 }

@@ -91,9 +91,15 @@ fn million_games(criterion: &mut Criterion<CpuTime>) {
     assert_eq!(games, 1_000_000);
     let mut group = criterion.benchmark_group("million games");
     group.sample_size(10).sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(games));
-    for system in
-        [RatingSystem::CFC_1982, RatingSystem::FIDE, RatingSystem::US_CHESS, RatingSystem::GLICKO2]
-    {
+    for system in [
+        RatingSystem::CFC_1982,
+        RatingSystem::FIDE,
+        RatingSystem::US_CHESS,
+        RatingSystem::GLICKO2,
+        RatingSystem::CFC,
+        RatingSystem::DWZ,
+        RatingSystem::ELO,
+    ] {
         let rate = |season: Vec<Event>| {
             let mut list = RatingList::new(system);
             for event in season {

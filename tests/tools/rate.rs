@@ -42,6 +42,9 @@ fn each_system_rates_the_games_that_were_played() {
         ("cfc-1982", ["1580", "1520", "1500"]),
         // 20 × 0.64; the unrated player counts for nothing.
         ("fide", ["1587", "1513", ""]),
+        ("cfc", ["1580", "1520", ""]),
+        ("dwz", ["1582", "1520", ""]),
+        ("elo", ["1580", "1520", "1500"]),
     ] {
         let ran = run("rate", &["--system", system, "--format", "csv"], open());
         assert!(ran.stdout.starts_with("start,name,before,after,"));
@@ -62,11 +65,52 @@ fn each_system_rates_the_games_that_were_played() {
 
 #[test]
 fn wrong_usage_and_faults_have_their_own_statuses() {
-    for args in [&[][..], &["--system", "elo"], &["--system", "fide", "--start", "900"]] {
+    for args in [
+        &[][..],
+        &["--system", "ecf"],
+        &["--system", "fide", "--k", "20"],
+        &["--find", "Lee"],
+        &["--system", "fide", "--start", "900"],
+    ] {
         assert_eq!(run("rate", args, open()).status, 2);
     }
     let ran = run("rate", &["--system", "fide"], open().replace("1600", "16x0"));
     assert!(ran.status == 1 && ran.stderr.starts_with("<stdin>:4:"), "{ran:?}");
+}
+
+#[test]
+fn a_club_keeps_elo_with_its_own_k_and_reads_it_as_json() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.json");
+    let rate = |args: &[&str], input: String| {
+        let args = [&["--list", path.to_str().unwrap(), "--format", "json"], args].concat();
+        let ran = run("rate", &args, input);
+        (ran.status, serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap())
+    };
+    let (_, rated) = rate(&["--system", "elo", "--k", "10"], open());
+    assert_eq!(rated["entrants"][0]["calculation"]["after"], 1594);
+    assert_eq!(rated["notices"][2]["code"], "unmatched");
+    // The list remembers its K.
+    assert_eq!(rate(&["--members"], "".into()).1[0]["rating"], 1594);
+    let (status, refusal) = rate(&["--replace", "Nothing"], open());
+    assert_eq!((status, &refusal["error"]["code"]), (1, &"nothing_to_replace".into()));
+}
+
+#[test]
+fn players_are_found_on_a_published_list() {
+    let list = "Id;Name;Rating\n7;Côté, Ann;1700\n8;=Roy\x1b[2J, Ann;1500\n9;Poe, Ann;x\n";
+    let find = |args: &[&str]| run("rate", &[&["--in", "-"], args].concat(), list);
+    let ran = find(&["--find", "ann", "--find", "7", "--find", "Zed", "--format", "csv"]);
+    assert_eq!([column(&ran, 0), column(&ran, 7)], [["7", "8"], ["1700", "1500"]]);
+    assert!(ran.stdout.contains("'=Roy [2J"), "{ran:?}");
+    assert!(ran.stderr.starts_with("<stdin>:4:1: warning: \"x\" is not"), "{ran:?}");
+    assert!(ran.stderr.contains("nobody is found for \"Zed\""), "{ran:?}");
+
+    let json = find(&["--find", "cote ann", "--format", "json"]).stdout;
+    let found: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(found["matches"][0]["exact"][0]["ratings"]["standard"]["rating"], 1700);
+    let ran = run("rate", &["--find", "ann", "--in", "-", "--format", "json"], "Ann,1500");
+    assert!(ran.status == 1 && ran.stdout.contains("\"code\": \"no_header\""), "{ran:?}");
 }
 
 #[test]

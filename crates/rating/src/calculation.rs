@@ -2,7 +2,7 @@
 
 use crate::number::{Sum, whole};
 use crate::performance::performance;
-use crate::{Exclusion, GameResult, Record, Tally};
+use crate::{Exclusion, Formula, GameResult, Record, Tally};
 
 /// One player's new rating with the arithmetic that led to it. `Display` writes it out.
 #[derive(Clone, Debug, PartialEq)]
@@ -170,103 +170,14 @@ impl RatedGame {
     }
 }
 
-/// The formula that gave a new rating, with its terms.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Formula {
-    /// No game counted, and the rating stands.
-    NoGames,
-    /// The handbook's Rc + 400 (W - L) / N.
-    #[non_exhaustive]
-    CfcProvisional {
-        /// All of the player's games, earlier events included.
-        tally: Tally,
-    },
-    /// The handbook's Ro + 16 (W - L) + 4% of Ds.
-    #[non_exhaustive]
-    CfcEstablished {
-        /// W - L.
-        net: i64,
-        /// Ds: the sum of the differences, each capped at 350.
-        differences: i64,
-        /// The result, before the minimum is applied.
-        rating: i64,
-    },
-    /// FIDE's K times the points scored above those expected (8.3).
-    #[non_exhaustive]
-    FideRated {
-        /// K, lowered where K times the period's games would pass 700.
-        k: u8,
-        /// The points scored above those expected, in hundredths.
-        surplus: i64,
-        /// The same for earlier events of the rating period.
-        earlier_surplus: i64,
-        /// The result. Below the minimum it is not published.
-        rating: i64,
-    },
-    /// FIDE's Ra + dp, for an unrated player (8.2).
-    #[non_exhaustive]
-    FideFirst {
-        /// The pooled games, and the two draws against 1800.
-        tally: Tally,
-        /// p, in hundredths.
-        percent: u8,
-        /// dp.
-        difference: i32,
-        /// The result, before the cap of 2200. It is published on five games, from the minimum up.
-        rating: i32,
-    },
-    /// FIDE's first rating before March 2024: Ra + dp below 50%, and else Ra + 20 for each half
-    /// point above it.
-    #[non_exhaustive]
-    FideFirstBefore2024 {
-        /// The pooled games.
-        tally: Tally,
-        /// What is added to Ra.
-        difference: i32,
-        /// The result. It is published on five games, from the minimum up.
-        rating: i32,
-    },
-    /// An unrated player scored nothing in a first event, which FIDE disregards (8.2.1).
-    FideDisregarded,
-    /// US Chess's special formula: the rating at which the expected score equals the real one.
-    #[non_exhaustive]
-    UsChessSpecial {
-        /// N'.
-        effective_games: f64,
-        /// The rating at which the earlier games count: R0, moved by 400 after only wins or losses.
-        prior: f64,
-        /// S': the score, with that of the earlier games.
-        adjusted_score: f64,
-        /// The result, before the cap of 2700 and the floor.
-        rating: f64,
-        /// The highest floor that applies.
-        floor: u16,
-    },
-    /// US Chess's R0 + K (S - E) + bonus.
-    #[non_exhaustive]
-    UsChessStandard {
-        /// N'.
-        effective_games: f64,
-        /// K.
-        k: f64,
-        /// The gain above which a bonus is paid. `None` if the games allow no bonus.
-        threshold: Option<f64>,
-        /// The bonus.
-        bonus: f64,
-        /// The result, before the floor.
-        rating: f64,
-        /// The highest floor that applies.
-        floor: u16,
-    },
-    /// Glicko-2.
-    #[non_exhaustive]
-    Glicko2 {
-        /// The rating, deviation and volatility at the start.
-        start: crate::glicko_rating::Rating,
-        /// v: the variance of the rating, judged by these games alone.
-        variance: f64,
-        /// Δ: the improvement that these games suggest, on Glicko-2's own scale.
-        improvement: f64,
-    },
+/// Writes in the terms of each game that counts, for a player rated `own` who expects `curve` of a
+/// lead over the opponent. Gives the points scored above those expected.
+pub(crate) fn weigh(games: &mut [RatedGame], own: f64, k: f64, curve: impl Fn(f64) -> f64) -> f64 {
+    Sum::of(games.iter_mut().filter(|game| game.counts()).map(|game| {
+        let difference = game.rating() - own;
+        let expected = curve(-difference);
+        let above = game.score.points() - expected;
+        game.terms = Some(Terms { difference, expected, change: k * above });
+        above
+    }))
 }

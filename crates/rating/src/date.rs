@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::coded::coded;
 use crate::text::excerpt;
 
 /// A day of the calendar, written `2026-03-21`.
@@ -63,6 +64,8 @@ impl Date {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a date: write year, month and day, as in 2026-03-21")]
 pub struct ParseDateError(String);
+
+coded!(ParseDateError { Self(value) => "not_a_date" [value], });
 
 impl FromStr for Date {
     type Err = ParseDateError;

@@ -1,16 +1,19 @@
 //! The players of an event, and the games that they really played.
 
-use std::collections::HashMap;
 use std::fmt;
 
+use foldhash::HashMap;
+
 use crate::birth::Birth;
+use crate::coded::coded;
 use crate::text::plain;
-use crate::{Date, GameResult, Origin, RateOfPlay, RatedGame, Record};
+use crate::{Date, GameResult, Origin, RateOfPlay, Record};
 
 /// A player in an [`Event`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub(crate) number: usize,
+    pub(crate) key: Option<u64>,
     pub(crate) name: String,
     pub(crate) member_id: Option<String>,
     pub(crate) id_is_fide_number: bool,
@@ -25,6 +28,7 @@ impl Entrant {
         let record = Record::unrated();
         Self {
             number,
+            key: None,
             name: name.into(),
             member_id: None,
             id_is_fide_number: false,
@@ -32,6 +36,13 @@ impl Entrant {
             record,
             first_record: None,
         }
+    }
+
+    /// Gives the caller's own key for the player, by which a [`RatedEvent`](crate::RatedEvent)
+    /// finds their calculation. A list saves it, and never goes by it.
+    #[must_use]
+    pub fn with_key(self, key: u64) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     /// Gives the id by which a [`RatingList`](crate::RatingList) knows the player. Spaces around it
@@ -83,6 +94,11 @@ impl Entrant {
     /// The start number.
     pub fn start_number(&self) -> usize {
         self.number
+    }
+
+    /// The caller's [key](Self::with_key).
+    pub fn key(&self) -> Option<u64> {
+        self.key
     }
 
     /// The name.
@@ -140,6 +156,8 @@ pub struct Event {
     pub(crate) entrants: Vec<Entrant>,
     /// Where each start number is in `entrants`.
     places: HashMap<usize, u32>,
+    /// The start number for each key.
+    pub(crate) keys: HashMap<u64, usize>,
     /// Each side's place and result.
     pub(crate) games: Vec<[(u32, GameResult); 2]>,
 }
@@ -157,12 +175,22 @@ pub enum EventError {
     /// Both sides of a game are this entrant.
     #[error("entrant {0} is on both sides of a game")]
     OwnOpponent(usize),
+    /// Another entrant has this key.
+    #[error("two entrants have the key {0}")]
+    KeyTaken(u64),
 }
+
+coded!(EventError {
+    Self::NumberTaken(start_number) => "number_taken" [start_number],
+    Self::UnknownNumber(start_number) => "unknown_number" [start_number],
+    Self::OwnOpponent(start_number) => "own_opponent" [start_number],
+    Self::KeyTaken(key) => "key_taken" [key],
+});
 
 impl Event {
     /// An empty event. On a list it replaces its earlier version, which has the same `id`.
     pub fn new(id: impl Into<String>) -> Self {
-        let (origin, date, rate_of_play, entrants, places, games) = Default::default();
+        let (origin, date, rate_of_play, entrants, places, keys, games) = Default::default();
         Self {
             id: id.into(),
             id_is_given: true,
@@ -171,6 +199,7 @@ impl Event {
             rate_of_play,
             entrants,
             places,
+            keys,
             games,
         }
     }
@@ -195,18 +224,22 @@ impl Event {
         Self { date: Some(date), ..self }
     }
 
-    /// Gives the rate of play. FIDE and US Chess rate only the games that suit the list, and
-    /// without a rate of play all do.
+    /// Gives the rate of play. FIDE, US Chess and the CFC rate only the games that suit the list,
+    /// and without a rate of play all do.
     #[must_use]
     pub fn with_rate_of_play(self, rate_of_play: Option<RateOfPlay>) -> Self {
         Self { rate_of_play, ..self }
     }
 
-    /// Adds a player, unless the start number is taken.
+    /// Adds a player, unless the start number or the key is taken.
     pub fn add_entrant(&mut self, entrant: Entrant) -> Result<(), EventError> {
         if self.places.contains_key(&entrant.number) {
             return Err(EventError::NumberTaken(entrant.number));
         }
+        if let Some(key) = entrant.key.filter(|key| self.keys.contains_key(key)) {
+            return Err(EventError::KeyTaken(key));
+        }
+        self.keys.extend(entrant.key.map(|key| (key, entrant.number)));
         self.places.insert(entrant.number, self.entrants.len() as u32);
         self.entrants.push(entrant);
         Ok(())
@@ -280,6 +313,11 @@ impl Event {
         self.origin.as_ref().is_some_and(|origin| origin.rounds.is_part())
     }
 
+    /// Whether it has two players alone, in more than a single game.
+    pub(crate) fn is_match(&self) -> bool {
+        self.entrants.len() == 2 && (self.games.len() > 1 || self.is_part())
+    }
+
     /// The last day on which play is known to have gone on.
     pub(crate) fn latest_day(&self) -> Option<Date> {
         self.date.or(self.first_day())
@@ -292,38 +330,5 @@ impl Event {
 
     pub(crate) fn place(&self, number: usize) -> Option<usize> {
         self.places.get(&number).map(|&place| place as usize)
-    }
-}
-
-/// An event as the systems read it: for each place, a record and a row of games.
-pub(crate) struct Crosstable<'a> {
-    pub(crate) event: &'a Event,
-    pub(crate) records: &'a [Record],
-    /// The opponent's place, and the player's own result.
-    pub(crate) rows: Vec<Vec<(usize, GameResult)>>,
-}
-
-impl<'a> Crosstable<'a> {
-    pub(crate) fn new(event: &'a Event, records: &'a [Record]) -> Self {
-        let usual = (2 * event.games.len()).div_ceil(records.len().max(1));
-        let mut rows: Vec<_> = records.iter().map(|_| Vec::with_capacity(usual)).collect();
-        for &[(one, result), (other, reply)] in &event.games {
-            rows[one as usize].push((other as usize, result));
-            rows[other as usize].push((one as usize, reply));
-        }
-        Self { event, records, rows }
-    }
-
-    /// Does `work` for each place and its record.
-    pub(crate) fn each<T>(&self, mut work: impl FnMut(usize, &Record) -> T) -> Vec<T> {
-        self.records.iter().enumerate().map(|(place, record)| work(place, record)).collect()
-    }
-
-    /// The games of one place, against opponents counted at `ratings`.
-    pub(crate) fn games(&self, place: usize, ratings: &[Option<f64>]) -> Vec<RatedGame> {
-        let game = |&(opponent, result): &(usize, GameResult)| {
-            RatedGame::new(Some(self.event.entrants[opponent].number), ratings[opponent], result)
-        };
-        self.rows[place].iter().map(game).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! FIDE's two tables of expected scores (B.02, article 8.1).
+//! Expected scores: FIDE's two tables (B.02, article 8.1), and the logistic curve.
 
 /// Table 8.1.1, from 50% up. The lower half mirrors it.
 const DIFFERENCES: [i16; 51] = [
@@ -34,4 +34,10 @@ pub fn expected_percent(difference: i32) -> u8 {
 pub fn rating_difference(percent: u8) -> Option<i32> {
     let difference = i32::from(*DIFFERENCES.get(usize::from(percent.abs_diff(50)))?);
     Some(if percent < 50 { -difference } else { difference })
+}
+
+/// The score expected of a player `difference` points above the opponent, by the logistic curve on
+/// a scale of 400.
+pub fn logistic(difference: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-difference / 400.0))
 }

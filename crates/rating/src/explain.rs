@@ -4,10 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::number::rounded;
+use crate::number::{rounded, whole};
 use crate::text::padded;
 use crate::{
-    Calculation, Event, Exclusion, Formula, GameResult, RatedGame, Tally, cfc_1982, fide, us_chess,
+    Calculation, Event, Exclusion, Formula, RatedGame, Tally, cfc, cfc_1982, dwz, fide, us_chess,
 };
 
 impl Display for Calculation {
@@ -16,7 +16,23 @@ impl Display for Calculation {
     }
 }
 
+#[cfg(feature = "serde")]
+struct Arithmetic<'a>(&'a Calculation);
+
+#[cfg(feature = "serde")]
+impl Display for Arithmetic<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.write_formula(f)
+    }
+}
+
 impl Calculation {
+    /// The lines of the formula alone, without their indent.
+    #[cfg(feature = "serde")]
+    pub(crate) fn arithmetic(&self) -> String {
+        Arithmetic(self).to_string().trim_start().replace("\n  ", "\n")
+    }
+
     /// Writes the games and the formula. The event, if there is one, has the opponents' names.
     pub(crate) fn explain(&self, f: &mut Formatter<'_>, event: Option<&Event>) -> fmt::Result {
         writeln!(f, "{} -> {}", published(self.before()), published(self.after()))?;
@@ -42,11 +58,7 @@ impl Calculation {
         }
         for (game, name) in self.games.iter().zip(names) {
             let rating = game.opponent_rating.map_or("unrated".into(), |rating| short(rating, 2));
-            let score = match game.score {
-                GameResult::Win => "1",
-                GameResult::Draw => "½",
-                GameResult::Loss => "0",
-            };
+            let score = game.score.sign();
             write!(f, "\n  {}  {rating:>7}  {score:>5}", padded(&name, width))?;
             if let Some(terms) = game.terms {
                 let capped = self.before.is_some_and(|own| game.rating() - own != terms.difference);
@@ -72,13 +84,16 @@ impl Calculation {
         let expected = short(self.expected_score().unwrap_or_default(), 4);
         match self.formula {
             Formula::NoGames => write!(f, "  No game counts."),
-            Formula::CfcProvisional { tally } => {
+            Formula::CfcProvisional { tally } | Formula::CfcPerformance { tally, .. } => {
                 let (games, net) = (tally.games, tally.net());
                 let rating = tally.linear_performance().unwrap_or_default();
                 write!(f, "  Rp = Rc + 400(W-L)/N = {} + 400({net})/{games}", average(tally))?;
                 write!(f, " = {rating}")?;
                 self.write_limit(f, rating.into())?;
                 match u64::from(cfc_1982::ESTABLISHED).saturating_sub(games) {
+                    _ if self.after().is_none() => {
+                        write!(f, "\n  Not published: {games} of {} games.", cfc::PUBLISHED)
+                    }
                     0 => write!(f, "\n  Now established."),
                     _ => write!(f, "\n  Provisional: {games} of {} games.", cfc_1982::ESTABLISHED),
                 }
@@ -128,7 +143,9 @@ impl Calculation {
                 let (games, earlier) = (self.games.len(), short(effective_games, 2));
                 let full = us_chess::full_k(effective_games, games);
                 write!(f, "  K = 800/({earlier} + {games}) = {}", short(full, 3))?;
-                if k != full {
+                if k != full && self.record.k.map(f64::from) == Some(k) {
+                    self.write_own_k(f)?;
+                } else if k != full {
                     write!(f, ", lowered to {} in a dual-rated event", short(k, 3))?;
                 }
                 match threshold {
@@ -139,11 +156,113 @@ impl Calculation {
                 write!(f, "({points} - {expected}) + {} = {}", short(bonus, 2), short(rating, 2))?;
                 self.write_limit(f, rating)
             }
+            Formula::CfcRated {
+                k,
+                unadjusted,
+                adjusted,
+                threshold,
+                bonus,
+                peak,
+                peak_bonus,
+                rating,
+            } => {
+                write!(
+                    f,
+                    "  Ro + K(S - Sx) = {before} + {k}({points} - {expected}) = {}",
+                    short(unadjusted, 2)
+                )?;
+                if adjusted != unadjusted {
+                    write!(f, ", which crosses 2200 and becomes {}", short(adjusted, 2))?;
+                }
+                match threshold {
+                    Some(gain) => write!(
+                        f,
+                        "\n  Bonuses: {} for a gain above {}, and ",
+                        short(bonus, 2),
+                        short(gain, 2)
+                    )?,
+                    None => write!(f, "\n  No bonus on fewer than 4 games")?,
+                }
+                match threshold.map(|_| peak) {
+                    Some(Some(peak)) => {
+                        write!(f, "{} for a rating above {peak}", short(peak_bonus, 2))?
+                    }
+                    Some(None) => write!(f, "none for a best rating, which is not known")?,
+                    None => {}
+                }
+                self.write_rounded(f, ":", rating)
+            }
+            Formula::DwzRated { base, brake, addition, k, rating } => {
+                let usual = f64::from(base) * brake + addition;
+                write!(
+                    f,
+                    "  K = K0 × b + a = {base} × {} + {} = {}",
+                    short(brake, 4),
+                    short(addition, 2),
+                    short(usual, 2)
+                )?;
+                if self.record.k.is_none() && usual > k + 0.1 {
+                    write!(f, ", capped at {k}")?;
+                }
+                self.write_own_k(f)?;
+                write!(
+                    f,
+                    "\n  R0 + K(W - We) = {before} + {}({points} - {expected})",
+                    short(k, 1)
+                )?;
+                self.write_rounded(f, " =", rating)
+            }
+            Formula::DwzBefore2026 { coefficient, k, rating } => {
+                let games = self.tally().games;
+                write!(
+                    f,
+                    "  By the rule before June 2026, K = 800/(E + n) = 800/({coefficient} + {games})"
+                )?;
+                self.write_own_k(f)?;
+                write!(
+                    f,
+                    "\n  R0 + K(W - We) = {before} + {}({points} - {expected})",
+                    short(k, 3)
+                )?;
+                self.write_rounded(f, " =", rating)
+            }
+            Formula::DwzFirst { tally, performance, rating } => write!(
+                f,
+                "  {}/{} is a performance of {performance}, which gives a first DWZ of {rating}",
+                tally.points(),
+                tally.games
+            ),
+            Formula::DwzSaved { tally } => write!(
+                f,
+                "  {}/{} is saved. A first DWZ needs {} games and half a point.",
+                tally.points(),
+                tally.games,
+                dwz::FIRST_GAMES
+            ),
+            Formula::Elo { start, k, rating } => {
+                write!(
+                    f,
+                    "  R + K(S - E) = {} + {k}({points} - {expected}) = {}",
+                    short(start, 2),
+                    short(rating, 2)
+                )?;
+                self.write_limit(f, rating)
+            }
             Formula::Glicko2 { start, variance, improvement } => {
                 write!(f, "  v = {variance:.4}, Δ = {improvement:.4}: {start}")?;
                 self.record.glicko2().map_or(Ok(()), |end| write!(f, " becomes {end}"))
             }
         }
+    }
+
+    fn write_own_k(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.record.k.map_or(Ok(()), |k| write!(f, ", but the player's own K is {k}"))
+    }
+
+    /// Writes a result that the system rounds to a whole rating.
+    fn write_rounded(&self, f: &mut Formatter<'_>, sign: &str, result: f64) -> fmt::Result {
+        write!(f, "{sign} {}", short(result, 2))?;
+        self.write_limit(f, whole(result).into())
     }
 
     fn write_first_rating(&self, f: &mut Formatter<'_>, games: u64, result: i32) -> fmt::Result {

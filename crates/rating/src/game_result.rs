@@ -34,6 +34,10 @@ impl GameResult {
         }
     }
 
+    pub(crate) const fn sign(self) -> &'static str {
+        ["0", "½", "1"][self as usize]
+    }
+
     /// Points won less points lost: the handbook's W - L.
     pub(crate) const fn net(self) -> i32 {
         self as i32 - 1

@@ -14,6 +14,7 @@ pub(crate) const VOLATILITIES: RangeInclusive<f64> = 0.000_001..=10.0;
 
 /// A rating with its deviation (RD) and volatility (σ).
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rating {
     pub(crate) rating: f64,
     pub(crate) deviation: f64,
@@ -28,9 +29,9 @@ impl Rating {
     /// to 10. Results are held within the same limits.
     pub fn new(rating: f64, deviation: f64, volatility: f64) -> Result<Self, RangeError> {
         Ok(Self {
-            rating: check("a rating", rating, RATINGS)?,
-            deviation: check("a deviation", deviation, DEVIATIONS)?,
-            volatility: check("a volatility", volatility, VOLATILITIES)?,
+            rating: check("rating", rating, RATINGS)?,
+            deviation: check("deviation", deviation, DEVIATIONS)?,
+            volatility: check("volatility", volatility, VOLATILITIES)?,
         })
     }
 

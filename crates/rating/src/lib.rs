@@ -1,9 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+pub mod cfc;
 pub mod cfc_1982;
+pub mod dwz;
+pub mod elo;
 pub mod fide;
 pub mod glicko2;
+pub mod norm;
 #[cfg(feature = "published")]
 pub mod published;
 pub mod us_chess;
@@ -14,13 +18,17 @@ pub mod versioned;
 mod birth;
 mod calculation;
 mod coded;
+mod crosstable;
 mod date;
 mod event;
 mod exclusion;
 mod expectancy;
 mod explain;
+mod formula;
 mod game_result;
 mod glicko_rating;
+#[cfg(feature = "serde")]
+mod json;
 mod list;
 mod notice;
 mod number;
@@ -35,10 +43,11 @@ mod tally;
 mod text;
 mod title;
 
-pub use calculation::{Calculation, Formula, RatedGame};
+pub use calculation::{Calculation, RatedGame};
 pub use date::{Date, ParseDateError};
 pub use event::{Entrant, Event, EventError};
 pub use exclusion::Exclusion;
+pub use formula::Formula;
 pub use game_result::GameResult;
 pub use list::{Member, RatingList, SubmitError, SubmitOptions};
 pub use notice::Notice;

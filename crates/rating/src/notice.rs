@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::coded::coded;
 use crate::text::plain;
-use crate::{Calculation, Date, Event, Exclusion, RateOfPlay, RatingSystem, us_chess};
+use crate::{
+    Calculation, Date, Event, Exclusion, RateOfPlay, RatedGame, RatingSystem, dwz, us_chess,
+};
 
 /// The handbook's fastest rate of play, 50 moves an hour, as minutes for 60 moves.
 const HANDBOOK_MINUTES: u64 = 72;
@@ -34,6 +37,15 @@ pub enum Notice {
     FasterThanHandbook {
         /// The event's rate of play.
         rate_of_play: RateOfPlay,
+    },
+    /// Most players are unrated, so the CFC has the keeper of the list set where they start (417).
+    /// No start is set, and it is worked out from the few who are rated.
+    #[non_exhaustive]
+    MostlyUnrated {
+        /// How many of those who played are unrated.
+        unrated: usize,
+        /// How many played.
+        players: usize,
     },
     /// The event has no date, so the players' birth dates give no ages.
     AgesUnknown,
@@ -111,6 +123,26 @@ pub enum Notice {
     },
 }
 
+coded!(Notice {
+    Self::OtherList { rate_of_play, belongs_to } => "other_list" [rate_of_play, belongs_to],
+    Self::NotRated { games, reason } => "not_rated" [games, reason],
+    Self::FasterThanHandbook { rate_of_play } => "faster_than_handbook" [rate_of_play],
+    Self::MostlyUnrated { unrated, players } => "mostly_unrated" [unrated, players],
+    Self::AgesUnknown => "ages_unknown" [],
+    Self::OlderRules { known_from } => "older_rules" [known_from],
+    Self::Unmatched { start_number, name, namesakes }
+        => "unmatched" [start_number, name, namesakes],
+    Self::MatchedByName { start_number, name, member_id }
+        => "matched_by_name" [start_number, name, member_id],
+    Self::Joined { start_number, name, member_id, namesakes }
+        => "joined" [start_number, name, member_id, namesakes],
+    Self::NameDiffers { start_number, name, member_id, listed_name }
+        => "name_differs" [start_number, name, member_id, listed_name],
+    Self::Replaced { event_id, shared_entrants } => "replaced" [event_id, shared_entrants],
+    Self::Numbered { event_id } => "numbered" [event_id],
+    Self::SameGames { event_id } => "same_games" [event_id],
+});
+
 impl Notice {
     /// What the rules have made of an event, with or without a list.
     pub(crate) fn of_the_rules(
@@ -131,7 +163,18 @@ impl Notice {
                     fast.map(|rate_of_play| Self::FasterThanHandbook { rate_of_play }),
                 );
             }
-            RatingSystem::Glicko2(_) => return Vec::new(),
+            RatingSystem::Dwz(rules) => match rules.edition(event.latest_day()) {
+                dwz::Edition::Before2026 => (dwz::JUNE_2026, event.latest_day()),
+                dwz::Edition::June2026 => {
+                    (dwz::JUNE_2026, event.latest_day().map(|day| day.max(dwz::JUNE_2026)))
+                }
+            },
+            RatingSystem::Cfc(rules) => {
+                let mut notices = Self::of_exclusions(event, rated);
+                notices.extend(Self::of_unrated(rated).filter(|_| rules.start.is_none()));
+                return notices;
+            }
+            RatingSystem::Glicko2(_) | RatingSystem::Elo(_) => return Vec::new(),
         };
         let mut notices = Self::of_exclusions(event, rated);
         notices.extend(match day {
@@ -141,16 +184,25 @@ impl Notice {
         notices
     }
 
+    fn of_unrated(rated: &[Calculation]) -> Option<Self> {
+        let players = || rated.iter().filter(|it| it.games.iter().any(RatedGame::counts));
+        let (unrated, players) =
+            (players().filter(|it| it.before.is_none()).count(), players().count());
+        (2 * unrated > players).then_some(Self::MostlyUnrated { unrated, players })
+    }
+
     /// An unrated opponent is too usual to remark on.
     fn of_exclusions(event: &Event, rated: &[Calculation]) -> Vec<Self> {
         let mut counts = BTreeMap::new();
         for (entrant, calculation) in event.entrants.iter().zip(rated) {
-            // A game between two rated players is in both of their calculations.
-            let is_unrated = calculation.before.is_none();
-            let games = calculation
-                .games
-                .iter()
-                .filter(|it| is_unrated || it.opponent > Some(entrant.number));
+            // A game is in both of its players' calculations, but FIDE gives only the unrated one
+            // its reason for leaving out a game between a rated player and an unrated one.
+            let is_once = |game: &&RatedGame| match (calculation.before, game.opponent_rating) {
+                (None, Some(_)) => true,
+                (Some(_), None) => false,
+                _ => game.opponent > Some(entrant.number),
+            };
+            let games = calculation.games.iter().filter(is_once);
             for reason in games.filter_map(|game| game.exclusion) {
                 *counts.entry(reason).or_default() += 1;
             }
@@ -174,6 +226,9 @@ impl Notice {
             Self::FasterThanHandbook { rate_of_play } => format!(
                 "the games are rated, although the time control, {rate_of_play}, is faster than the \
                  handbook's federation allowed"
+            ),
+            Self::MostlyUnrated { unrated, players } => format!(
+                "{unrated} of {players} players are unrated, and their start is worked out from the others"
             ),
             Self::AgesUnknown => {
                 "the event has no date, so every player is rated as an adult".into()

@@ -2,23 +2,30 @@
 
 use std::ops::RangeInclusive;
 
+use crate::coded::coded;
+
 pub(crate) const RATINGS: RangeInclusive<f64> = 0.0..=u16::MAX as f64;
 
 /// A number that makes no sense where it was given.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{what} must be from {} to {}, not {value}", range.start(), range.end())]
+#[error("the {what} must be from {least} to {most}, not {value}")]
 pub struct RangeError {
     what: &'static str,
     value: f64,
-    range: RangeInclusive<f64>,
+    least: f64,
+    most: f64,
 }
 
+coded!(RangeError { Self { what, value, least, most } => "out_of_range" [what, value, least, most], });
+
+/// `what` is one word, which is part of the error's stable form.
 pub(crate) fn check(
     what: &'static str,
     value: f64,
     range: RangeInclusive<f64>,
 ) -> Result<f64, RangeError> {
-    if range.contains(&value) { Ok(value) } else { Err(RangeError { what, value, range }) }
+    let (least, most) = (*range.start(), *range.end());
+    if range.contains(&value) { Ok(value) } else { Err(RangeError { what, value, least, most }) }
 }
 
 pub(crate) fn clamp(value: f64, range: RangeInclusive<f64>) -> f64 {

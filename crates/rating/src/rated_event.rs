@@ -35,6 +35,17 @@ impl RatedEvent {
         self.event.place(number).map(|place| &self.calculations[place])
     }
 
+    /// The calculation for the entrant with this [key](Entrant::with_key).
+    pub fn calculation_by_key(&self, key: u64) -> Option<&Calculation> {
+        self.calculation(*self.event.keys.get(&key)?)
+    }
+
+    /// The calculation for the entrant with this member id, which a list may have found by name.
+    pub fn calculation_by_member_id(&self, id: &str) -> Option<&Calculation> {
+        let mut all = self.calculations();
+        all.find(|(entrant, _)| entrant.member_id() == Some(id.trim())).map(|(_, it)| it)
+    }
+
     /// The calculation for one start number as text, with the opponents' names.
     pub fn explain(&self, number: usize) -> Option<String> {
         self.event.place(number).map(|place| Explained(self, place).to_string())

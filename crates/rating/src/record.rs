@@ -25,6 +25,8 @@ pub struct Record {
     pub(crate) losses: u32,
     /// The events that the system counts: for US Chess, those of three games or more.
     pub(crate) events: u32,
+    /// The index of a DWZ.
+    pub(crate) index: Option<u32>,
     pub(crate) peak: Option<u16>,
     pub(crate) floor: Option<u16>,
     pub(crate) k: Option<u8>,
@@ -46,6 +48,7 @@ impl Record {
             draws: 0,
             losses: 0,
             events: 0,
+            index: None,
             peak: None,
             floor: None,
             k: None,
@@ -75,7 +78,8 @@ impl Record {
         Self { games, wins, draws, losses, ..self }
     }
 
-    /// Gives the highest established rating so far: for FIDE's K of 10, and US Chess's peak floor.
+    /// Gives the highest established rating so far: for FIDE's K of 10, US Chess's peak floor and
+    /// the CFC's bonus.
     #[must_use]
     pub fn with_peak(self, peak: u16) -> Self {
         Self { peak: Some(peak), ..self }
@@ -87,13 +91,21 @@ impl Record {
         Self { floor: Some(floor), ..self }
     }
 
-    /// Fixes FIDE's K, which otherwise follows from games, age and peak. It stays in the record.
+    /// Gives the player their own K, in place of the system's. It stays in the record. The
+    /// handbook of 1982 and Glicko-2 have no K.
     #[must_use]
     pub fn with_k(self, k: u8) -> Self {
         Self { k: Some(k), ..self }
     }
 
-    /// Gives the year of birth, for FIDE's K and US Chess's start. Without it the player is an adult.
+    /// Gives the index of a DWZ: the number of events that it rests on, or 6 for a FIDE rating that
+    /// is taken over.
+    #[must_use]
+    pub fn with_index(self, index: u32) -> Self {
+        Self { index: Some(index), ..self }
+    }
+
+    /// Gives the year of birth, for K and for US Chess's start. Without it the player is an adult.
     #[must_use]
     pub fn with_birth_year(self, year: u16) -> Self {
         Self { birth: Some(Birth::Year(year)), ..self }
@@ -120,6 +132,16 @@ impl Record {
         self.games
     }
 
+    /// The player's [own K](Self::with_k).
+    pub fn k(&self) -> Option<u8> {
+        self.k
+    }
+
+    /// The [index](Self::with_index) of a DWZ.
+    pub fn index(&self) -> Option<u32> {
+        self.index
+    }
+
     /// The rating with its deviation and volatility, if the record has them.
     pub fn glicko2(&self) -> Option<Rating> {
         let (deviation, volatility) = self.uncertainty?;
@@ -132,7 +154,17 @@ impl Record {
     }
 
     pub(crate) fn pooled(&self) -> Tally {
-        self.pool.iter().fold(Tally::default(), |all, &(_, tally)| all.plus(tally))
+        Tally::sum(self.pool.iter().map(|&(_, tally)| tally))
+    }
+
+    /// The games behind a provisional rating. One that comes without them is worth as many draws
+    /// against itself.
+    pub(crate) fn provisional_games(&self) -> Tally {
+        match (self.rating(), self.pooled()) {
+            (None, _) => Tally::default(),
+            (_, pooled) if pooled.games == self.experience().into() => pooled,
+            (Some(rating), _) => Tally::draws(self.experience(), rating),
+        }
     }
 
     /// Adds the games that count to the totals.

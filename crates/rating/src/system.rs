@@ -5,17 +5,17 @@ use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::event::Crosstable;
+use crate::coded::coded;
+use crate::crosstable::Crosstable;
 use crate::text::excerpt;
-use crate::{
-    Calculation, Event, Exclusion, Notice, RateOfPlay, RatedEvent, RatedGame, Record, Speed,
-};
-use crate::{cfc_1982, fide, glicko2, us_chess};
+use crate::{Event, Exclusion, Notice, RateOfPlay, RatedEvent, Record, Speed};
+use crate::{cfc, cfc_1982, dwz, elo, fide, glicko2, us_chess};
 
 /// A rating system with its settings.
 ///
 /// As text it is `cfc-1982`, `fide`, `fide-rapid`, `fide-blitz`, `us-chess`, `us-chess-quick`,
-/// `us-chess-blitz` or `glicko2`, which names the list and leaves out the other settings.
+/// `us-chess-blitz`, `glicko2`, `cfc`, `cfc-quick`, `dwz` or `elo`, which names the list and leaves
+/// out the other settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -30,6 +30,12 @@ pub enum RatingSystem {
     UsChess(us_chess::Rules),
     /// Glicko-2, with each event as a rating period.
     Glicko2(glicko2::Rules),
+    /// The Chess Federation of Canada's present system.
+    Cfc(cfc::Rules),
+    /// The German DWZ.
+    Dwz(dwz::Rules),
+    /// Plain Elo, with each event as a rating period.
+    Elo(elo::Rules),
 }
 
 impl RatingSystem {
@@ -49,8 +55,16 @@ impl RatingSystem {
     pub const US_CHESS_BLITZ: Self = Self::UsChess(us_chess::Rules::new().with_list(Speed::Blitz));
     /// Glicko-2 with its usual settings.
     pub const GLICKO2: Self = Self::Glicko2(glicko2::Rules::new());
+    /// The CFC's regular list.
+    pub const CFC: Self = Self::Cfc(cfc::Rules::new());
+    /// The CFC's quick list.
+    pub const CFC_QUICK: Self = Self::Cfc(cfc::Rules::new().with_list(Speed::Rapid));
+    /// The DWZ with its usual settings.
+    pub const DWZ: Self = Self::Dwz(dwz::Rules::new());
+    /// Plain Elo with a K of 32.
+    pub const ELO: Self = Self::Elo(elo::Rules::new());
 
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 12] = [
         Self::CFC_1982,
         Self::FIDE,
         Self::FIDE_RAPID,
@@ -59,15 +73,29 @@ impl RatingSystem {
         Self::US_CHESS_QUICK,
         Self::US_CHESS_BLITZ,
         Self::GLICKO2,
+        Self::CFC,
+        Self::CFC_QUICK,
+        Self::DWZ,
+        Self::ELO,
     ];
 
-    /// The system with this rating for unrated players to start from. FIDE's has none.
+    /// The system with this rating for unrated players to start from. FIDE's and the DWZ have none.
     pub fn with_start(self, start: u16) -> Option<Self> {
         match self {
             Self::Cfc1982(rules) => Some(Self::Cfc1982(rules.with_start(start))),
-            Self::Fide(_) => None,
+            Self::Fide(_) | Self::Dwz(_) => None,
+            Self::Cfc(rules) => Some(Self::Cfc(rules.with_start(start))),
+            Self::Elo(rules) => Some(Self::Elo(rules.with_start(start))),
             Self::UsChess(rules) => Some(Self::UsChess(rules.with_start(start))),
             Self::Glicko2(rules) => Some(Self::Glicko2(rules.with_start(start))),
+        }
+    }
+
+    /// The system with this K for everybody. Only plain Elo leaves it to the club.
+    pub fn with_k(self, k: u8) -> Option<Self> {
+        match self {
+            Self::Elo(rules) => Some(Self::Elo(rules.with_k(k))),
+            _ => None,
         }
     }
 
@@ -83,7 +111,8 @@ impl RatingSystem {
         let needed = match self {
             Self::Cfc1982(_) => cfc_1982::ESTABLISHED,
             Self::UsChess(_) => us_chess::ESTABLISHED,
-            Self::Fide(_) | Self::Glicko2(_) => 0,
+            Self::Cfc(_) => cfc::ESTABLISHED,
+            Self::Fide(_) | Self::Glicko2(_) | Self::Dwz(_) | Self::Elo(_) => 0,
         };
         record.rating.is_some() && record.experience() < needed
     }
@@ -91,11 +120,14 @@ impl RatingSystem {
     pub(crate) fn rate_from(&self, event: Arc<Event>, records: &[Record]) -> RatedEvent {
         let table = Crosstable::new(&event, records);
         let calculations = match self {
-            _ if !self.takes(event.rate_of_play) => left_unrated(&table),
+            _ if !self.takes(event.rate_of_play) => table.left_unrated(Exclusion::OtherList),
             Self::Cfc1982(rules) => rules.rate_event(&table),
             Self::Fide(rules) => rules.rate_event(&table),
             Self::UsChess(rules) => rules.rate_event(&table),
             Self::Glicko2(rules) => rules.rate_event(&table),
+            Self::Cfc(rules) => rules.rate_event(&table),
+            Self::Dwz(rules) => rules.rate_event(&table),
+            Self::Elo(rules) => rules.rate_event(&table),
         };
         let notices = Notice::of_the_rules(self, &event, &calculations);
         RatedEvent { system: *self, event, calculations, notices }
@@ -106,7 +138,8 @@ impl RatingSystem {
         rate.is_none_or(|rate| match self {
             Self::Fide(rules) => rate.suits_fide(rules.list),
             Self::UsChess(rules) => rate.suits_us_chess(rules.list),
-            Self::Cfc1982(_) | Self::Glicko2(_) => true,
+            Self::Cfc(rules) => rules.takes(rate),
+            Self::Cfc1982(_) | Self::Glicko2(_) | Self::Dwz(_) | Self::Elo(_) => true,
         })
     }
 
@@ -132,19 +165,11 @@ impl RatingSystem {
                 ["us-chess", "us-chess-quick", "us-chess-blitz"][rules.list as usize]
             }
             Self::Glicko2(_) => "glicko2",
+            Self::Cfc(rules) => ["cfc", "cfc-quick", "cfc-quick"][rules.list as usize],
+            Self::Dwz(_) => "dwz",
+            Self::Elo(_) => "elo",
         }
     }
-}
-
-fn left_unrated(table: &Crosstable) -> Vec<Calculation> {
-    let ratings = table.each(|_, record| record.rating);
-    let exclude = |game| RatedGame { exclusion: Some(Exclusion::OtherList), ..game };
-    table.each(|place, record| {
-        Calculation::unchanged(
-            record,
-            table.games(place, &ratings).into_iter().map(exclude).collect(),
-        )
-    })
 }
 
 impl fmt::Display for RatingSystem {
@@ -157,6 +182,8 @@ impl fmt::Display for RatingSystem {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a rating system: use {names}", names = RatingSystem::ALL.map(|it| it.name()).join(", "))]
 pub struct ParseSystemError(String);
+
+coded!(ParseSystemError { Self(value) => "not_a_system" [value], });
 
 impl FromStr for RatingSystem {
     type Err = ParseSystemError;

@@ -13,7 +13,8 @@ use crate::{Calculation, Entrant, Member, RatedEvent, RatingList, RatingSystem, 
 ///
 /// Numbers are plain decimals, a control code in a name is a space, and a cell is empty where there
 /// is no value. The last columns depend on the system: `status` and `class` in the handbook's,
-/// `status` in US Chess, and `deviation` and `volatility` in Glicko-2.
+/// `status` in US Chess and the CFC's, `index` in the DWZ, and `deviation` and `volatility` in
+/// Glicko-2.
 ///
 /// ```
 /// use rating::{Member, RatingList, RatingSystem, Record};
@@ -38,7 +39,10 @@ impl RatedEvent {
     /// The event in the order of its entrants: `start`, `name`, `before`, `after`, `change`, and
     /// for the games that count, `games`, `points`, `expected` and `performance`.
     pub fn table(&self) -> Table {
-        let places = if let RatingSystem::Cfc1982(_) = self.system { 0 } else { 2 };
+        let places = match self.system {
+            RatingSystem::Cfc1982(_) | RatingSystem::Cfc(_) | RatingSystem::Dwz(_) => 0,
+            _ => 2,
+        };
         let row = |entrant: &Entrant, rated: &Calculation| {
             let tally = rated.tally();
             let mut cells = vec![
@@ -84,8 +88,9 @@ fn cells_of(system: RatingSystem, record: &Record) -> Vec<Cell> {
         RatingSystem::Cfc1982(_) => {
             vec![status, ("class", or_empty(record.rating().and_then(Class::of)))]
         }
-        RatingSystem::UsChess(_) => vec![status],
-        RatingSystem::Fide(_) => Vec::new(),
+        RatingSystem::UsChess(_) | RatingSystem::Cfc(_) => vec![status],
+        RatingSystem::Dwz(_) => vec![("index", or_empty(record.index()))],
+        RatingSystem::Fide(_) | RatingSystem::Elo(_) => Vec::new(),
         RatingSystem::Glicko2(_) => vec![
             ("deviation", fixed(record.glicko2().map(|it| it.deviation()), 2)),
             ("volatility", fixed(record.glicko2().map(|it| it.volatility()), 6)),

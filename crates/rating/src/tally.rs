@@ -35,6 +35,15 @@ impl Tally {
         games.iter().fold(Self::default(), |tally, &(opponent, score)| tally.with(opponent, score))
     }
 
+    pub(crate) fn sum(tallies: impl IntoIterator<Item = Self>) -> Self {
+        tallies.into_iter().fold(Self::default(), Self::plus)
+    }
+
+    /// Whether no point was dropped.
+    pub(crate) fn is_perfect(self) -> bool {
+        self.half_points == 2 * self.games
+    }
+
     pub(crate) fn draws(games: u32, opponent: u16) -> Self {
         let games = u64::from(games);
         Self { games, opponents: games * u64::from(opponent), half_points: games }

@@ -16,7 +16,7 @@ mod newcomers;
 pub use class::Class;
 
 use crate::calculation::Terms;
-use crate::event::Crosstable;
+use crate::crosstable::Crosstable;
 use crate::number::saturate;
 use crate::{Calculation, Formula, GameResult, RatedGame, Record, Tally};
 
@@ -83,7 +83,7 @@ impl Rules {
             _ => {
                 let add =
                     |tally: Tally, game: &RatedGame| tally.with(game.whole_rating(), game.score);
-                let tally = games.iter().fold(earlier_games(before), add);
+                let tally = games.iter().fold(before.provisional_games(), add);
                 record.games = Some(tally.games.try_into().unwrap_or(u32::MAX));
                 if tally.games < ESTABLISHED.into() {
                     record.pool.push((None, tally));
@@ -100,15 +100,6 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// A provisional rating that comes without its games is worth as many draws against itself.
-fn earlier_games(record: &Record) -> Tally {
-    match (record.rating(), record.pooled()) {
-        (None, _) => Tally::default(),
-        (_, pooled) if pooled.games == record.experience().into() => pooled,
-        (Some(rating), _) => Tally::draws(record.experience(), rating),
     }
 }
 

@@ -5,7 +5,7 @@
 //!
 //! N × R - (the ratings of unrated opponents) = (the ratings of rated opponents) + 400 (W - L)
 
-use crate::event::Crosstable;
+use crate::crosstable::Crosstable;
 use crate::number::whole;
 
 /// Enough for any group of as many players, and for a far larger one that is not a mere chain.

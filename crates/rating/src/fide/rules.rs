@@ -3,12 +3,10 @@
 use super::edition::Edition;
 use super::{expected_percent, rating_difference};
 use crate::calculation::Terms;
-use crate::event::Crosstable;
+use crate::crosstable::Crosstable;
 use crate::number::{saturate, whole};
 use crate::record::Period;
-use crate::{
-    Calculation, Date, Event, Exclusion, Formula, GameResult, RatedGame, Record, Speed, Tally,
-};
+use crate::{Calculation, Date, Exclusion, Formula, GameResult, RatedGame, Record, Speed, Tally};
 
 /// 7.1.4: the games that a first rating needs, and the months over which they are pooled.
 pub(crate) const FIRST_GAMES: u64 = 5;
@@ -105,7 +103,7 @@ impl Rules {
         let occasion =
             Occasion { date: event.date(), year: event.latest_day().map(Date::year), edition };
         let listed = table.each(|_, record| self.open(record, occasion).1.listed.map(f64::from));
-        let is_unrated_match = is_match(event) && listed.contains(&None);
+        let is_unrated_match = event.is_match() && listed.contains(&None);
         table.each(|place, record| {
             let mut games = table.games(place, &listed);
             let own = listed[place].map_or(0, whole);
@@ -268,11 +266,6 @@ fn first_formula(pooled: Tally, edition: Edition) -> (i32, Formula) {
     let difference = if tally.net() < 0 { difference } else { saturate(20 * tally.net()).into() };
     let rating = average + difference;
     (rating, Formula::FideFirstBefore2024 { tally, difference, rating })
-}
-
-/// Two players alone, in more than a single game.
-fn is_match(event: &Event) -> bool {
-    event.entrants.len() == 2 && (event.games.len() > 1 || event.is_part())
 }
 
 fn same_month(one: Option<Date>, other: Option<Date>) -> Option<bool> {

@@ -18,7 +18,7 @@
 mod volatility;
 
 use crate::calculation::Terms;
-use crate::event::Crosstable;
+use crate::crosstable::Crosstable;
 pub use crate::glicko_rating::Rating;
 use crate::glicko_rating::{DEVIATIONS, SCALE, VOLATILITIES};
 use crate::number::{RATINGS, Sum, check, clamp};

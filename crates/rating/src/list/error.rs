@@ -1,5 +1,7 @@
 //! Why a list refuses an event.
 
+use crate::coded::coded;
+
 /// Why a [`RatingList`](super::RatingList) refused an event. The list is as it was.
 ///
 /// Where a variant names an event on the list, [`SubmitOptions`](super::SubmitOptions) settles the
@@ -62,3 +64,15 @@ pub enum SubmitError {
         event_id: String,
     },
 }
+
+coded!(SubmitError {
+    Self::BlankEventId => "blank_event_id" [],
+    Self::SharedMemberId { member_id, start_numbers }
+        => "shared_member_id" [member_id, start_numbers],
+    Self::IdTaken { event_id } => "id_taken" [event_id],
+    Self::RoundsRated { event_ids } => "rounds_rated" [event_ids],
+    Self::FewerGames { event_id } => "fewer_games" [event_id],
+    Self::MayBeRated { event_id, games, shared_games }
+        => "may_be_rated" [event_id, games, shared_games],
+    Self::NothingToReplace { event_id } => "nothing_to_replace" [event_id],
+});

@@ -1,7 +1,8 @@
 //! Which member an entrant is.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
+use foldhash::{HashMap, HashMapExt, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Ledger, Member, SubmitError};

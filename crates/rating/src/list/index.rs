@@ -1,8 +1,11 @@
 //! Finds the few events of a season that are worth comparing with a new one.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::borrow::Cow;
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
+
+use foldhash::quality::FixedState;
+use foldhash::{HashMap, HashMapExt};
 
 use super::identity::name_key;
 use super::likeness::{Days, FEW_GAMES, TELLING_GAMES, days, in_common, rounds, same_name};
@@ -21,9 +24,8 @@ pub(super) struct Marks {
 impl Marks {
     pub(super) fn of(event: &Event) -> Self {
         // A name outlasts an export, and a member id may not.
-        let player = |entrant: &Entrant| match name_key(&entrant.name) {
-            name if name.is_empty() => hash(&entrant.member_id),
-            name => hash(name),
+        let player = |entrant: &Entrant| {
+            name_mark(&entrant.name).unwrap_or_else(|| hash(&entrant.member_id))
         };
         let mut players: Vec<_> = event.entrants.iter().map(player).collect();
         let side = |(place, result): (u32, GameResult)| {
@@ -39,9 +41,19 @@ impl Marks {
 }
 
 fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(value)
+}
+
+/// The same for all names with one [`name_key`], which a name in ASCII is spared. None if it is empty.
+fn name_mark(name: &str) -> Option<u64> {
+    let key = if name.is_ascii() { Cow::from(name) } else { name_key(name).into() };
+    let words = key.as_bytes().split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+    // FNV's prime, with the hash after it to spread the bits.
+    let step = |mark: u64, byte: &u8| {
+        (mark ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3)
+    };
+    let marks = words.filter(|word| !word.is_empty()).map(|word| hash(word.iter().fold(0, step)));
+    marks.reduce(u64::wrapping_add)
 }
 
 /// The events of a list, by their places in it.
@@ -78,7 +90,7 @@ impl Index {
     }
 
     /// The places of the `events` that `sent` may repeat: its twin, those with its key and any of
-    /// its rounds, and those with much of its field and its name or games.
+    /// its rounds, and those with much of its field and its name or games. They are in no order.
     ///
     /// An event that `is_last` must not cost the season, so it meets only each player's latest.
     pub(super) fn near(
@@ -90,17 +102,21 @@ impl Index {
     ) -> Vec<usize> {
         let depth = if is_last { LATEST_EVENTS } else { usize::MAX };
         let histories = marks.players.iter().filter_map(|player| self.by_player.get(player));
-        let mut met = Vec::from_iter(histories.flat_map(|it| it.iter().rev().take(depth).copied()));
-        met.sort_unstable();
-        let is_near = |meetings: &&[usize]| {
-            let (held, held_marks) = (&events[meetings[0]], &self.marks[meetings[0]]);
-            2 * meetings.len() >= marks.players.len().min(held_marks.players.len())
+        let mut met = HashMap::with_capacity(4 * marks.players.len());
+        for history in histories {
+            for &place in &history[history.len().saturating_sub(depth)..] {
+                *met.entry(place).or_insert(0) += 1;
+            }
+        }
+        let is_near = |&(place, shared): &(usize, usize)| {
+            let (held, held_marks) = (&events[place], &self.marks[place]);
+            2 * shared >= marks.players.len().min(held_marks.players.len())
                 && may_repeat((sent, marks), (held, held_marks))
         };
         let with_key = sent.key().and_then(|key| self.by_key.get(key)).into_iter().flatten();
         let with_key =
             with_key.filter(|&&place| rounds(sent).may_clash_with(rounds(&events[place])));
-        let with_players = met.chunk_by(usize::eq).filter(is_near).map(|meetings| meetings[0]);
+        let with_players = met.into_iter().filter(is_near).map(|(place, _)| place);
         with_players.chain(with_key.copied()).chain(self.twin(marks)).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! The members as they stand after a run of events.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::Member;
 use super::identity::name_key;

@@ -32,7 +32,8 @@ impl Format for SavedList {
     const VERSION: u64 = 2;
 
     /// Version 1 wrote out the figures of its day where they now follow the event's date, and knew
-    /// a tournament only by an id made of its name, first day and rounds.
+    /// a tournament only by an id made of its name, first day and rounds. A K in a record was
+    /// FIDE's alone, and must not begin to move US Chess ratings.
     fn upgrade(&mut self, _: u64) {
         match &mut self.system {
             RatingSystem::Fide(rules) if rules.minimum == Some(1400) => rules.minimum = None,
@@ -40,6 +41,12 @@ impl Format for SavedList {
                 rules.bonus_threshold = None
             }
             _ => {}
+        }
+        let entrants = self.events.iter().flat_map(|event| &event.entrants);
+        let mut records =
+            entrants.map(|it| &it.record).chain(self.members.iter().map(|it| &it.record));
+        if let RatingSystem::UsChess(rules) = &mut self.system {
+            rules.own_k = records.all(|record| record.k.is_none());
         }
         for event in &mut self.events {
             event.origin = Some(Origin::from_label(&event.id));
@@ -74,6 +81,8 @@ struct SavedEvent {
 #[serde(deny_unknown_fields)]
 struct SavedEntrant {
     number: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    key: Option<u64>,
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     member_id: Option<String>,
@@ -98,6 +107,8 @@ struct SavedRecord {
     results: [u32; 3],
     #[serde(skip_serializing_if = "is_default")]
     events: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    index: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     peak: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]
@@ -165,6 +176,7 @@ impl SavedRecord {
             games: record.games.filter(|&games| games > 0 || !is_new(record.rating, record.period)),
             results: [record.wins, record.draws, record.losses],
             events: record.events,
+            index: record.index,
             peak: record.peak,
             floor: record.floor,
             k: record.k,
@@ -179,7 +191,7 @@ impl SavedRecord {
 
     fn load(self) -> Loaded<Record> {
         let Self { rating, results: [wins, draws, losses], events, peak, floor, k, .. } = self;
-        let rating = rating.map(|rating| number::check("a rating", rating, RATINGS)).transpose()?;
+        let rating = rating.map(|rating| number::check("rating", rating, RATINGS)).transpose()?;
         let uncertainty = match (rating, self.deviation, self.volatility) {
             (_, None, None) => None,
             (Some(rating), Some(deviation), volatility) => {
@@ -205,6 +217,7 @@ impl SavedRecord {
             draws,
             losses,
             events,
+            index: self.index,
             peak,
             floor,
             k,
@@ -222,6 +235,7 @@ impl SavedEvent {
             let (birth_year, birth_date) = saved_birth(entrant.birth);
             SavedEntrant {
                 number: entrant.number,
+                key: entrant.key,
                 name: entrant.name.clone(),
                 member_id: entrant.member_id.clone(),
                 birth_year,
@@ -242,12 +256,12 @@ impl SavedEvent {
     fn load(self) -> Loaded<Event> {
         let mut event = Event::new(self.id).with_rate_of_play(self.rate_of_play);
         (event.origin, event.date) = (self.origin, self.date);
-        for SavedEntrant { number, name, member_id, birth_year, birth_date, record } in
+        for SavedEntrant { number, key, name, member_id, birth_year, birth_date, record } in
             self.entrants
         {
             let record = record.load().map_err(|fault| format!("entrant {number}: {fault}"))?;
             let birth = loaded_birth(birth_year, birth_date);
-            let entrant = Entrant { birth, record, ..Entrant::new(number, name) };
+            let entrant = Entrant { key, birth, record, ..Entrant::new(number, name) };
             event.add_entrant(entrant.with_member_id(member_id.unwrap_or_default()))?;
         }
         for (one, score, other, reply) in self.games {

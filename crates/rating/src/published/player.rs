@@ -12,6 +12,7 @@ pub struct Player {
     pub(super) name: String,
     pub(super) federation: Option<String>,
     pub(super) title: Option<Title>,
+    pub(super) womens_title: Option<Title>,
     pub(super) sex: Option<Sex>,
     pub(super) birth_year: Option<u16>,
     pub(super) birth_date: Option<Date>,
@@ -82,6 +83,11 @@ impl Player {
         self.title
     }
 
+    /// The women's title, where the list has a column for it. It may be a second title.
+    pub fn womens_title(&self) -> Option<Title> {
+        self.womens_title
+    }
+
     /// The sex.
     pub fn sex(&self) -> Option<Sex> {
         self.sex
@@ -122,7 +128,7 @@ impl Player {
     pub fn record(&self, speed: Speed) -> Record {
         let rated = |it: ListedRating| Record {
             games: it.games,
-            events: it.index.unwrap_or_default(),
+            index: it.index,
             peak: it.peak,
             k: it.k,
             ..Record::established(it.rating)

@@ -108,6 +108,7 @@ pub(super) trait Row {
             name: Vec::from_iter(name.filter(|part| !part.is_empty())).join(", "),
             federation: text(Field::Federation),
             title: title(Field::Title).into_iter().chain(title(Field::WomensTitle)).min(),
+            womens_title: title(Field::WomensTitle),
             sex: match &*squeezed(self.cell(Field::Sex)) {
                 "m" | "male" | "man" | "boy" | "h" => Some(Sex::Male),
                 "f" | "w" | "female" | "woman" | "girl" => Some(Sex::Female),

@@ -10,9 +10,10 @@
 
 mod special;
 
-use crate::calculation::Terms;
-use crate::event::Crosstable;
-use crate::number::{RATINGS, Sum, clamp, whole};
+use crate::calculation::weigh;
+use crate::crosstable::Crosstable;
+pub use crate::expectancy::logistic as expected_score;
+use crate::number::{RATINGS, clamp, whole};
 use crate::{Calculation, Date, Formula, GameResult, RateOfPlay, RatedGame, Record, Speed};
 use special::Prior;
 
@@ -42,6 +43,7 @@ pub struct Rules {
     /// `None` for the one in force.
     pub(crate) bonus_threshold: Option<u8>,
     dual_rated: bool,
+    pub(crate) own_k: bool,
 }
 
 /// The rules as they apply to one player in one event.
@@ -49,12 +51,19 @@ struct Applied {
     start: f64,
     bonus_threshold: u8,
     dual_rated: bool,
+    own_k: Option<u8>,
 }
 
 impl Rules {
     /// The regular list, with a start of 1300.
     pub const fn new() -> Self {
-        Self { list: Speed::Standard, start: 1300, bonus_threshold: None, dual_rated: false }
+        Self {
+            list: Speed::Standard,
+            start: 1300,
+            bonus_threshold: None,
+            dual_rated: false,
+            own_k: true,
+        }
     }
 
     /// Chooses the regular, the quick or the blitz list. Each takes only its own time controls.
@@ -83,6 +92,13 @@ impl Rules {
     #[must_use]
     pub const fn with_dual_rated(self, dual_rated: bool) -> Self {
         Self { dual_rated, ..self }
+    }
+
+    /// Whether a [player's own K](Record::with_k) takes the place of the standard formula's, as it
+    /// does by default. Turn it off where the records hold a K that is meant for another system.
+    #[must_use]
+    pub const fn with_own_k(self, own_k: bool) -> Self {
+        Self { own_k, ..self }
     }
 
     /// Rates one player in one pass. Each game is a different opponent's rating and the player's
@@ -127,6 +143,7 @@ impl Rules {
             start: age.map_or(self.start.into(), |age| (50.0 * age).min(1300.0)),
             bonus_threshold: self.bonus_threshold.or(in_force).unwrap_or_default(),
             dual_rated: self.list == Speed::Standard && is_also_quick,
+            own_k: record.k.filter(|_| self.own_k),
         }
     }
 }
@@ -180,16 +197,8 @@ impl Applied {
         floor: u16,
     ) -> (f64, Formula) {
         let share = if self.dual_rated { (6.5 - 0.0025 * own).clamp(0.25, 1.0) } else { 1.0 };
-        let k = share * full_k(effective_games, games.len());
-        let mut surplus = Sum::default();
-        for game in games.iter_mut() {
-            let difference = game.rating() - own;
-            let expected = expected_score(-difference);
-            let above = game.score.points() - expected;
-            surplus = surplus.plus(above);
-            game.terms = Some(Terms { difference, expected, change: k * above });
-        }
-        let gain = k * surplus.value();
+        let k = self.own_k.map_or(share * full_k(effective_games, games.len()), f64::from);
+        let gain = k * weigh(games, own, k, expected_score);
         let threshold = allow_bonus(games)
             .then(|| f64::from(self.bonus_threshold) * (games.len().max(4) as f64).sqrt());
         let bonus = threshold.map_or(0.0, |threshold| (gain - threshold).max(0.0));
@@ -250,9 +259,4 @@ pub fn floor(record: &Record) -> u16 {
 /// N': the number of games that a rating counts for, which is at most 50 and less for low ratings.
 pub fn effective_games(record: &Record) -> f64 {
     effective(record.rating.unwrap_or_default(), record.experience())
-}
-
-/// The score that the standard formula expects of a player `difference` points above the opponent.
-pub fn expected_score(difference: f64) -> f64 {
-    1.0 / (1.0 + 10f64.powf(-difference / 400.0))
 }

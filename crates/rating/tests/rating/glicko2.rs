@@ -81,9 +81,12 @@ fn a_record_without_a_deviation_is_given_one() {
 
 #[test]
 fn senseless_numbers_are_refused() {
-    assert_says(Rating::new(f64::NAN, 50.0, 0.06).unwrap_err(), "a rating must be from 0 to 65535");
-    assert_says(Rating::new(1500.0, -1.0, 0.06).unwrap_err(), "a deviation");
-    assert_says(Rating::new(1500.0, 50.0, 0.0).unwrap_err(), "a volatility");
+    assert_says(
+        Rating::new(f64::NAN, 50.0, 0.06).unwrap_err(),
+        "the rating must be from 0 to 65535",
+    );
+    assert_says(Rating::new(1500.0, -1.0, 0.06).unwrap_err(), "the deviation");
+    assert_says(Rating::new(1500.0, 50.0, 0.0).unwrap_err(), "the volatility");
     assert_says(Rules::new().with_tau(0.0).unwrap_err(), "tau must be from 0.01 to 10, not 0");
 }
 

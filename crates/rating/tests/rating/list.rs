@@ -199,7 +199,7 @@ fn systems_and_dates_as_text() {
     for system in SYSTEMS {
         assert_eq!(system.to_string().to_uppercase().parse(), Ok(system));
     }
-    assert_says("elo".parse::<RatingSystem>().unwrap_err(), "use cfc-1982, fide");
+    assert_says("ecf".parse::<RatingSystem>().unwrap_err(), "use cfc-1982, fide");
     assert_eq!(date("2024/2/29").to_string(), "2024-02-29");
     assert!(Date::new(2000, 2, 29).is_some());
     for text in ["2100-02-29", "2026-04-31", "2026-13-01", "01/02/2026", "26/01/02", "2026-01", ""]

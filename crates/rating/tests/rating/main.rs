@@ -1,12 +1,18 @@
 //! Each system against its published examples and a slow, obvious version; and the list.
 
 mod careers;
+mod cfc;
 mod cfc_1982;
 mod circumstances;
 mod dates;
+mod dwz;
+mod elo;
 mod fide;
 mod glicko2;
+#[cfg(feature = "serde")]
+mod json;
 mod list;
+mod norms;
 mod properties;
 #[cfg(feature = "published")]
 mod published;
@@ -18,12 +24,15 @@ mod us_chess;
 use proptest::test_runner::{Config, RngSeed};
 use rating::{Date, Entrant, Event, GameResult, RatedEvent, RatingSystem, Record};
 
-const SYSTEMS: [RatingSystem; 5] = [
+const SYSTEMS: [RatingSystem; 8] = [
     RatingSystem::CFC_1982,
     RatingSystem::FIDE,
     RatingSystem::FIDE_RAPID,
     RatingSystem::US_CHESS,
     RatingSystem::GLICKO2,
+    RatingSystem::CFC,
+    RatingSystem::DWZ,
+    RatingSystem::ELO,
 ];
 
 fn seeded() -> Config {

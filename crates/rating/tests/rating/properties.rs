@@ -24,7 +24,7 @@ fn any_record() -> impl Strategy<Value = Record> {
 fn any_event(id: &'static str) -> impl Strategy<Value = Event> {
     let records = prop::collection::vec(any_record(), PLAYERS);
     let games = prop::collection::vec((1..=PLAYERS, 1..=PLAYERS, any_score()), 0..30);
-    (records, games, 1u8..=3).prop_map(move |(records, mut games, month)| {
+    (records, games, 5u8..=7).prop_map(move |(records, mut games, month)| {
         games.retain(|game| game.0 != game.1);
         let day = id.as_bytes()[0] - b'a' + 1;
         event(id, &records, &games).with_date(Date::new(2026, month, day).unwrap())
@@ -106,6 +106,10 @@ proptest! {
                     Formula::CfcEstablished { rating, .. } | Formula::FideRated { rating, .. } => {
                         assert_near(before + games, rating as f64, 0.500001);
                     }
+                    Formula::CfcRated { unadjusted: rating, .. }
+                    | Formula::DwzRated { rating, .. }
+                    | Formula::DwzBefore2026 { rating, .. }
+                    | Formula::Elo { rating, .. } => assert_near(before + games, rating, 1e-6),
                     Formula::UsChessStandard { rating, bonus, .. } => {
                         assert_near(before + games + bonus, rating, 1e-6);
                     }

@@ -44,8 +44,14 @@ fn the_saved_settings_are_frozen() {
         { "cfc-1982": { "start": 1000, "minimum": 1 } },
         { "fide": { "list": "standard", "monthly": true, "minimum": null } },
         { "fide": { "list": "rapid", "monthly": true, "minimum": null } },
-        { "us-chess": { "list": "standard", "start": 1300, "bonus_threshold": null, "dual_rated": false } },
+        { "us-chess": { "list": "standard", "start": 1300, "bonus_threshold": null, "dual_rated": false, "own_k": true } },
         { "glicko2": { "start": 1500, "established_deviation": 80, "tau": 0.5 } },
+        { "cfc": { "list": "standard", "start": null, "peak_bonus": 20, "bonus_percent": 175, "bonus_threshold": 13 } },
+        { "dwz": {
+            "edition": null, "youth_divisor": 30, "adult_addition": 4, "brake_offset": 800,
+            "highest_k": 80, "lift_percent": 8,
+        } },
+        { "elo": { "k": 32, "start": 1500 } },
     ]);
     assert_eq!(serde_json::to_value(SYSTEMS).unwrap(), frozen);
 }
@@ -78,7 +84,7 @@ fn a_newer_version_is_refused_by_name_whatever_comes_before_it() {
 
 #[test]
 fn a_fault_has_its_own_line() {
-    let typed = "{\"version\": 1,\n\"system\": {\"elo\": {}},\n\"members\": [],\n\"events\": []}";
+    let typed = "{\"version\": 1,\n\"system\": {\"ecf\": {}},\n\"members\": [],\n\"events\": []}";
     assert_eq!(serde_json::from_str::<RatingList>(typed).unwrap_err().line(), 2);
     assert_says(serde_json::from_str::<RatingList>("{}").unwrap_err(), "`version`");
     let newer = serde_json::from_str::<RatingList>(&typed.replace('1', "3"));
@@ -89,10 +95,10 @@ fn a_fault_has_its_own_line() {
 fn a_damaged_file_is_refused_with_the_cause() {
     let event = &sample()["events"][0];
     for (path, value, cause) in [
-        ("/members/0/record/rating", json!(-5), "member 1: a rating must be from 0 to 65535"),
+        ("/members/0/record/rating", json!(-5), "member 1: the rating must be from 0 to 65535"),
         ("/members/0/record", json!({ "ratnig": 1500 }), "unknown field `ratnig`"),
         ("/members/0/record", json!({ "deviation": 50 }), "a deviation needs a rating"),
-        ("/members/2/record/volatility", json!(0), "member 3: a volatility"),
+        ("/members/2/record/volatility", json!(0), "member 3: the volatility"),
         ("/members/1/record/pool/0/half_points", json!(33), "member 2: no games can give"),
         ("/members/1/id", json!("1"), "two members have the id 1"),
         (
