@@ -102,11 +102,11 @@ impl Index {
     ) -> Vec<usize> {
         let depth = if is_last { LATEST_EVENTS } else { usize::MAX };
         let histories = marks.players.iter().filter_map(|player| self.by_player.get(player));
-        let mut met = HashMap::with_capacity(4 * marks.players.len());
-        for history in histories {
-            for &place in &history[history.len().saturating_sub(depth)..] {
-                *met.entry(place).or_insert(0) += 1;
-            }
+        let latest = Vec::from_iter(histories.map(|it| &it[it.len().saturating_sub(depth)..]));
+        let meetings = latest.iter().map(|history| history.len()).sum();
+        let mut met = HashMap::with_capacity(events.len().min(meetings));
+        for &place in latest.into_iter().flatten() {
+            *met.entry(place).or_insert(0) += 1;
         }
         let is_near = |&(place, shared): &(usize, usize)| {
             let (held, held_marks) = (&events[place], &self.marks[place]);
@@ -116,8 +116,9 @@ impl Index {
         let with_key = sent.key().and_then(|key| self.by_key.get(key)).into_iter().flatten();
         let with_key =
             with_key.filter(|&&place| rounds(sent).may_clash_with(rounds(&events[place])));
-        let with_players = met.into_iter().filter(is_near).map(|(place, _)| place);
-        with_players.chain(with_key.copied()).chain(self.twin(marks)).collect()
+        let mut near = Vec::from_iter(met.into_iter().filter(is_near).map(|(place, _)| place));
+        near.extend(with_key.copied().chain(self.twin(marks)));
+        near
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn of(line: &str) -> Option<Self> {
-        let line = line.trim_end().to_ascii_lowercase();
+        let line = line.trim_end().to_ascii_lowercase().replace(char::is_whitespace, " ");
         let line =
             Some(line).filter(|it| it.is_ascii() && it.trim_start().starts_with("id number"))?;
         let line = line.replacen("id number", "fide_id  ", 1);

@@ -6,7 +6,7 @@ use super::field::Field;
 use super::found::MOST_KEPT;
 use super::query::{Spelling, fold_id, words};
 use super::row::{Layout, Row, whole};
-use super::{Found, ListError, ListKind, Matches, Query};
+use super::{Found, ListError, ListKind, Matches, Player, Query};
 
 pub(super) struct Finder {
     found: Found,
@@ -118,7 +118,7 @@ impl Finder {
             Err(fault) => self.leave_out(fault.at(line)),
             Ok(player) => {
                 for &(query, fit) in &self.hits {
-                    let (kept, left_out) = self.found.matches[query].sort(fit);
+                    let (kept, left_out) = self.found.matches[query].pile(fit);
                     // The German list has a row for each of a player's clubs.
                     let mut same = kept.iter().take_while(|_| layout.kind == ListKind::Dwz);
                     match same.position(|other| other.id == player.id) {
@@ -137,7 +137,7 @@ impl Finder {
     /// Reports the row that was last looked at, in place of keeping it.
     pub(super) fn leave_out(&mut self, error: ListError) {
         for &(query, fit) in &self.hits {
-            *self.found.matches[query].sort(fit).1 += 1;
+            *self.found.matches[query].pile(fit).1 += 1;
         }
         if self.found.faults.len() < MOST_KEPT {
             self.found.faults.push(error);
@@ -150,7 +150,8 @@ impl Finder {
 }
 
 impl Matches {
-    fn sort(&mut self, fit: Fit) -> (&mut Vec<super::Player>, &mut u64) {
+    /// The players who fit so well, and the count of those left out.
+    fn pile(&mut self, fit: Fit) -> (&mut Vec<Player>, &mut u64) {
         match fit {
             Fit::Exact => (&mut self.exact, &mut self.exact_left_out),
             Fit::Partial => (&mut self.partial, &mut self.partial_left_out),

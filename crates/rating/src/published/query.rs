@@ -37,10 +37,16 @@ impl Query {
     }
 }
 
+/// Without the fraction that a spreadsheet may give a number.
+pub(super) fn bare_id(id: &str) -> &str {
+    id.strip_suffix(".0").unwrap_or(id)
+}
+
 /// Writes an id as it is compared.
 pub(super) fn fold_id(id: &str, folded: &mut String) {
     folded.clear();
-    let (id, digits) = (id.trim(), id.trim().trim_start_matches('0'));
+    let id = bare_id(id.trim());
+    let digits = id.trim_start_matches('0');
     folded.push_str(if digits.is_empty() { id } else { digits });
     folded.make_ascii_lowercase();
 }

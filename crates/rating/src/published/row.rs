@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::field::Field;
 use super::player::BySpeed;
-use super::query::squeezed;
+use super::query::{bare_id, squeezed};
 use super::{Fault, ListKind, ListedRating, Player, Sex};
 use crate::text::excerpt;
 use crate::{Date, Speed};
@@ -41,8 +43,8 @@ pub(super) trait Row {
             "" if kind == ListKind::Dwz => {
                 format!("{}-{}", self.cell(Field::Club), self.cell(Field::Membership)).into()
             }
-            "" => self.cell(Field::FideId).into(),
-            id => id.into(),
+            "" => bare_id(self.cell(Field::FideId)).into(),
+            id => bare_id(id).into(),
         }
     }
 
@@ -130,9 +132,10 @@ pub(super) trait Row {
 /// A whole number, also as a spreadsheet writes it: `1512.0`, `1,512` or `1 512`.
 pub(super) fn whole(cell: &str) -> Option<u64> {
     cell.parse().ok().or_else(|| {
+        let cell = &*String::from_iter(cell.nfkc());
         let is_zeros = |fraction: &str| matches!(fraction, "0" | "00");
         let cell = cell.rsplit_once(['.', ',']).filter(|it| is_zeros(it.1)).map_or(cell, |it| it.0);
-        let groups = || cell.split(['.', ',', ' ', '\'', '’', '\u{a0}', '\u{202f}']);
+        let groups = || cell.split(['.', ',', ' ', '\'', '’']);
         let is_grouped = groups().next()?.len() <= 3 && groups().skip(1).all(|it| it.len() == 3);
         if is_grouped { String::from_iter(groups()) } else { cell.into() }.parse().ok()
     })
@@ -143,10 +146,13 @@ fn number<T: TryFrom<u64>>(cell: &str) -> Result<T, Fault> {
     number.ok_or_else(|| Fault::BadNumber { value: excerpt(cell) })
 }
 
-/// The year in a date of any order.
+/// The year in a date of any order, or in a spreadsheet's count of days since 1900.
 fn year(cell: &str) -> Result<u16, Fault> {
     let digits = cell.split(|sign: char| !sign.is_ascii_digit()).find(|digits| digits.len() == 4);
-    let year = digits.and_then(whole).or_else(|| whole(cell));
+    let of_days = |number| {
+        if number < 10_000 { number } else { 1900 + ((number - 1) as f64 / 365.25) as u64 }
+    };
+    let year = digits.and_then(whole).or_else(|| whole(cell).map(of_days));
     let year = year.filter(|year| (1800..2200).contains(year));
     year.map(|year| year as u16).ok_or_else(|| Fault::BadBirth { value: excerpt(cell) })
 }

@@ -40,7 +40,9 @@ impl<'a> Stream<'a> {
         if [&b"PK\x03\x04"[..], b"\x1f\x8b"].iter().any(|mark| stream.bytes.starts_with(mark)) {
             return Err(Fault::Packed.at(1));
         }
-        if stream.text.trim_end_matches('\0').chars().take(100).any(|sign| sign == '\0') {
+        if stream.text.trim_end_matches('\0').chars().take(100).filter(|&sign| sign == '\0').count()
+            > 2
+        {
             return Err(Fault::NotText.at(1));
         }
         Ok(stream)

@@ -147,6 +147,7 @@ fn any_csv_is_read_as_people_save_it() {
     for list in [
         "id,name,rating,born\n7,\"Lee, Ann\",1512,2001-02-03",
         "\u{feff}Our club\r\rBORN;Member No.;First name;Surname;Elo\r;;;;\r03.02.2001;007;Ann;Lee;1.512\r",
+        "id,name,rating,born\n7.0,\"Lee, Ann\",１５１２,36892\n",
         "sep=|\nID | Name | First name | Rating | DOB |\n7 | Lee | Ann | 1512.0 | 3 Feb 2001 |\n",
         "Id\tNotes\tPlayer\tDWZ\tElo\tBirth year\n7\t\"one\n\ntwo\"\tLee,Ann\t1512\t1700\t2001\n",
     ] {
