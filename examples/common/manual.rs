@@ -38,6 +38,8 @@ mod reference_event {}
 mod reference_handbook_pairing {}
 #[doc = include_str!("../../docs/reference/laws.md")]
 mod reference_laws {}
+#[doc = include_str!("../../docs/reference/norms.md")]
+mod reference_norms {}
 #[doc = include_str!("../../docs/reference/notation.md")]
 mod reference_notation {}
 #[doc = include_str!("../../docs/reference/pages.md")]
@@ -48,6 +50,10 @@ mod reference_pair {}
 mod reference_pgn {}
 #[doc = include_str!("../../docs/reference/positions.md")]
 mod reference_positions {}
+#[doc = include_str!("../../docs/reference/published-lists.md")]
+mod reference_published_lists {}
+#[doc = include_str!("../../docs/reference/rating-json.md")]
+mod reference_rating_json {}
 #[doc = include_str!("../../docs/reference/ratings.md")]
 mod reference_ratings {}
 #[doc = include_str!("../../docs/reference/reports.md")]

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use foldhash::HashMap;
-
 use crate::birth::Birth;
 use crate::coded::coded;
+use crate::hash::HashMap;
 use crate::text::plain;
 use crate::{Date, GameResult, Origin, RateOfPlay, Record};
 

@@ -27,6 +27,7 @@ mod explain;
 mod formula;
 mod game_result;
 mod glicko_rating;
+mod hash;
 #[cfg(feature = "serde")]
 mod json;
 mod list;

@@ -1,17 +1,17 @@
 //! Which member an entrant is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use foldhash::{HashMap, HashMapExt, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Ledger, Member, SubmitError};
+use crate::hash::{HashMap, map_with_capacity};
 use crate::{Entrant, Event, Notice};
 
 impl Ledger {
     /// For each entrant who is known only by name, by place, the id of the one member who they can be.
     pub(super) fn matches(&self, entrants: &[Entrant]) -> BTreeMap<usize, String> {
-        let mut claims: HashMap<&str, Vec<usize>> = HashMap::new();
+        let mut claims: HashMap<&str, Vec<usize>> = HashMap::default();
         for (place, entrant) in entrants.iter().enumerate() {
             if let Some(member) = self.namesake_of(entrant) {
                 claims.entry(&member.id).or_default().push(place);
@@ -54,7 +54,7 @@ impl Ledger {
     }
 
     pub(super) fn name_as_id(&self, event: &mut Event) {
-        let mut bearers: HashMap<String, usize> = HashMap::new();
+        let mut bearers: HashMap<String, usize> = HashMap::default();
         for entrant in &event.entrants {
             *bearers.entry(name_key(&entrant.name)).or_default() += 1;
         }
@@ -85,7 +85,7 @@ pub(super) fn check(event: &Event) -> Result<(), SubmitError> {
     if event.id().trim().is_empty() {
         return Err(SubmitError::BlankEventId);
     }
-    let mut holders = HashMap::with_capacity(event.entrants.len());
+    let mut holders = map_with_capacity(event.entrants.len());
     for entrant in &event.entrants {
         if let Some(id) = entrant.member_id()
             && let Some(first) = holders.insert(id, entrant.number)

@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use foldhash::quality::FixedState;
-use foldhash::{HashMap, HashMapExt};
 
 use super::identity::name_key;
 use super::likeness::{Days, FEW_GAMES, TELLING_GAMES, days, in_common, rounds, same_name};
+use crate::hash::{HashMap, map_with_capacity};
 use crate::{Entrant, Event, GameResult};
 
 /// More than a year of club evenings.
@@ -104,7 +104,7 @@ impl Index {
         let histories = marks.players.iter().filter_map(|player| self.by_player.get(player));
         let latest = Vec::from_iter(histories.map(|it| &it[it.len().saturating_sub(depth)..]));
         let meetings = latest.iter().map(|history| history.len()).sum();
-        let mut met = HashMap::with_capacity(events.len().min(meetings));
+        let mut met = map_with_capacity(events.len().min(meetings));
         for &place in latest.into_iter().flatten() {
             *met.entry(place).or_insert(0) += 1;
         }
@@ -130,5 +130,36 @@ fn may_repeat((sent, marks): (&Event, &Marks), (held, held_marks): (&Event, &Mar
         (false, true) if smaller < TELLING_GAMES => false,
         _ if smaller < FEW_GAMES && sent.origin.is_none() && held.origin.is_none() => false,
         _ => 2 * in_common(&marks.games, &held_marks.games) >= smaller,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_have_one_mark_if_they_have_one_key() {
+        let names = [
+            "Lee, Ann",
+            "ann LEE",
+            "Ann\u{a0}Lee",
+            "Annlee",
+            "Ann Lee Lee",
+            "Ann Eel",
+            "Zoë Li",
+            "LI, ZOE\u{308}",
+            "Zoe Li",
+            "",
+            " - ",
+            "—",
+        ];
+        for (one, other) in names.iter().flat_map(|one| names.map(|other| (one, other))) {
+            assert_eq!(
+                name_mark(one) == name_mark(other),
+                name_key(one) == name_key(other),
+                "{one} {other}"
+            );
+        }
+        assert_eq!(name_mark(" - "), None);
     }
 }

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
-
 use super::Member;
 use super::identity::name_key;
+use crate::hash::HashMap;
 use crate::{Entrant, Event, Notice, RatedEvent, RatingSystem, Record};
 
 #[derive(Clone, Debug)]

@@ -1,12 +1,11 @@
 //! Tries each row on all the queries at once.
 
-use foldhash::HashMap;
-
 use super::field::Field;
 use super::found::MOST_KEPT;
 use super::query::{Spelling, fold_id, words};
 use super::row::{Layout, Row, whole};
 use super::{Found, ListError, ListKind, Matches, Player, Query};
+use crate::hash::HashMap;
 
 pub(super) struct Finder {
     found: Found,
