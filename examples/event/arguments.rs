@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use chess_notation::Encoding;
 use chess_tools::ENCODING_HELP;
 use clap::builder::NonEmptyStringValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use swiss::report::Format;
+use clap::{Args, Parser, Subcommand};
 use swiss::trf::Edition;
 use swiss::{BoardRef, BoardResult, Bye, MatchResult, Points};
 
 use crate::options::Options;
 use crate::player::PlayerOptions;
+use crate::report::ReportOptions;
 
 /// Runs a tournament that is kept in FILE, from the entry list to the final reports.
 ///
@@ -326,48 +326,6 @@ pub(crate) enum Show {
         #[arg(long, default_value = "trf26")]
         edition: Edition,
     },
-}
-
-#[derive(Args)]
-pub(crate) struct ReportOptions {
-    /// One report, or several for one document.
-    #[arg(required = true)]
-    pub(crate) kinds: Vec<Kind>,
-    /// text, csv or html.
-    #[arg(long, default_value_t)]
-    pub(crate) format: Format,
-    /// The round of the pairings, or the round after which the standings are taken.
-    #[arg(long)]
-    pub(crate) round: Option<usize>,
-    /// Only the players of this category, in standings and crosstables.
-    #[arg(long)]
-    pub(crate) category: Option<String>,
-    /// Orders the rows by a column, such as name, rating or rank.
-    #[arg(long, value_name = "COLUMN")]
-    pub(crate) sort: Option<String>,
-    /// Writes to this file.
-    #[arg(long, short, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Kind {
-    /// The entry list.
-    Entries,
-    /// The pairing sheet, with the matches in a team event.
-    Pairings,
-    /// The pairings in alphabetical order.
-    Names,
-    /// The pairing sheets of all rounds.
-    Fixtures,
-    /// The players' standings.
-    Standings,
-    /// The standings of the teams, or of the clubs or schools.
-    Teams,
-    /// The players' crosstable.
-    Crosstable,
-    /// The crosstable of teams that play matches.
-    TeamCrosstable,
 }
 
 #[derive(Args)]

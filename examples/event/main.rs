@@ -4,6 +4,7 @@ mod arguments;
 mod change;
 mod options;
 mod player;
+mod report;
 mod show;
 
 use std::fmt::Display;

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use chess_tools::{spare_tournament, write_to};
-use swiss::report::Report;
-use swiss::standings::{Rules, Standings};
 use swiss::{Competitor, EditError, Tournament};
 
-use crate::arguments::{Kind, ReportOptions, Show};
+use crate::arguments::Show;
 use crate::{Done, Output, Stop};
 
 pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Output) -> Done<()> {
@@ -25,13 +23,7 @@ pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Outp
             why(event, who.as_deref(), paired_round(event, round)?, output)?
         }
         Show::Report(options) => {
-            let mut all = Vec::new();
-            for &kind in &options.kinds {
-                all.extend(reports(event, kind, &options, output)?);
-            }
-            if let Some(key) = &options.sort {
-                all = all.into_iter().map(|report| sorted(report, key)).collect::<Done<_>>()?;
-            }
+            let all = crate::report::chosen(event, &options, output)?;
             write(options.output.as_deref(), &options.format.render(&all))?;
         }
         Show::Export { trf, edition } => {
@@ -86,49 +78,4 @@ fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output)
     }
     output.warn(differences.iter().filter(|difference| concerns(&difference.competitors())));
     Ok(())
-}
-
-fn reports(
-    event: &Tournament,
-    kind: Kind,
-    options: &ReportOptions,
-    output: &mut Output,
-) -> Done<Vec<Report>> {
-    let round = || paired_round(event, options.round);
-    let mut rules = options.category.iter().fold(Rules::default(), Rules::with_category);
-    if options.round.is_some() {
-        rules = rules.with_round(round()?);
-    }
-    let has_matches = event.settings().matches.is_some();
-    Ok(vec![match kind {
-        Kind::Entries => Report::entries(event),
-        Kind::Pairings => return Ok(Report::fixtures(event, round()?..=round()?)),
-        Kind::Names => return Ok(Vec::from_iter(Report::pairings_by_name(event, round()?))),
-        Kind::Fixtures => return Ok(Report::fixtures(event, 1..=round()?)),
-        Kind::Standings => Report::standings(event, &warned(event.standings(&rules), output)),
-        Kind::Crosstable => Report::crosstable(event, &warned(event.standings(&rules), output)),
-        Kind::Teams if has_matches => {
-            Report::standings(event, &warned(event.team_standings(&rules), output))
-        }
-        Kind::Teams => {
-            let clubs = event.club_standings(&rules);
-            output.warn(clubs.warnings());
-            Report::club_standings(event, &clubs)
-        }
-        Kind::TeamCrosstable if has_matches => {
-            Report::crosstable(event, &event.team_standings(&rules))
-        }
-        Kind::TeamCrosstable => return Err("only teams that play matches have a crosstable".into()),
-    }])
-}
-
-fn warned<Id: Copy + PartialEq>(standings: Standings<Id>, output: &mut Output) -> Standings<Id> {
-    output.warn(standings.warnings());
-    standings
-}
-
-fn sorted(report: Report, key: &str) -> Done<Report> {
-    let keys: Vec<_> = report.columns().iter().map(|column| column.key()).collect();
-    let missing = format!("there is no column {key:?} to sort by, only {}", keys.join(", "));
-    Ok(report.sorted_by(key).ok_or(missing)?)
 }

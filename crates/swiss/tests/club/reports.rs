@@ -163,3 +163,29 @@ fn standings_by_percentage_show_the_games_played() {
     );
     assert_eq!(report.notes()[0], "A percentage needs 2 or more games at the board.");
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn json_has_numbers_ids_and_codes() {
+    use serde_json::{json, to_value};
+
+    let cup = cup();
+    let table = to_value(Report::crosstable(&cup, &cup.standings(&Rules::default()))).unwrap();
+    assert_eq!(table["title"], "Crosstable after round 2");
+    assert_eq!(table["columns"][0], json!({"key": "start", "heading": "No."}));
+    let row = &table["rows"][1];
+    assert_eq!(
+        json!(["player_id", "name", "rating", "points", "SB"].map(|key| &row[key])),
+        json!([2, "Émile", null, 1.5, 0.25])
+    );
+    assert_eq!(
+        row["r2"],
+        json!({"round": 2, "opponent": 3, "opponent_id": 3, "color": "white", "result": "win",
+            "bye": null, "points": 1, "adjustment": 0, "score": 1.5})
+    );
+    let sheet = to_value(Report::pairings(&cup, 1)).unwrap();
+    let keys = ["white_player_id", "black_player_id", "black", "result", "bye"];
+    let board = |index: usize| json!(keys.map(|key| &sheet["rows"][index][key]));
+    assert_eq!(board(0), json!([1, 3, "P3", "white_wins", null]));
+    assert_eq!(board(2), json!([5, null, null, null, "pairing"]));
+}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::names::one_line;
 use crate::standings::Value;
-use crate::{BoardResult, ByColor, Bye, Color, Part, Points, SideResult};
+use crate::{BoardResult, ByColor, Bye, Color, Competitor, Part, Points, RoundNumber, SideResult};
 
 /// One value of a report. It prints as on paper: `3½`, `1-0`, `W 12  2½`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub enum Cell {
     Points(Points),
     /// The value of a tie-break.
     Value(Value),
+    /// The colour that a player has.
+    Color(Color),
+    /// A bye, in the place of the opponent's name.
+    Bye(Bye),
     /// The result at a board, or of a forfeited match.
     Result(BoardResult),
     /// The game points of the two teams in a match.
@@ -33,8 +37,16 @@ pub enum Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundCell {
+    /// Which round it is.
+    pub round: RoundNumber,
     /// What happened, with the opponent's start number.
     pub part: Part<usize>,
+    /// The opponent's id.
+    pub opponent: Option<Competitor>,
+    /// What the game, the match or the bye counts for in the standings.
+    pub points: Points,
+    /// A team's game points.
+    pub game_points: Option<Points>,
     /// The score after this round.
     pub score: Points,
     /// The bonus or penalty of this round, which the score includes.
@@ -85,6 +97,8 @@ impl fmt::Display for Cell {
             Self::Number(number) => write!(f, "{number}"),
             Self::Points(points) => write!(f, "{points:#}"),
             Self::Value(value) => write!(f, "{value:.*}", f.precision().unwrap_or(0)),
+            Self::Color(color) => write!(f, "{color}"),
+            Self::Bye(bye) => write!(f, "({bye})"),
             Self::Result(result) => write!(f, "{result}"),
             Self::Totals(totals) => write!(f, "{:#}-{:#}", totals.white, totals.black),
             Self::Round(round) => match round.part.opponent() {

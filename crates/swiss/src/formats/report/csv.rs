@@ -10,7 +10,7 @@ pub(super) fn write(report: &Report) -> String {
     let wanted = |column: &&Column| !column.is_for_reading;
     let header = report.columns.iter().filter(wanted).flat_map(keys);
     let rows = report.rows.iter().map(|row| {
-        let cells = report.columns.iter().zip(row).filter(|(column, _)| wanted(column));
+        let cells = report.columns.iter().zip(&row.cells).filter(|(column, _)| wanted(column));
         cells.flat_map(|(column, cell)| fields(column, cell)).collect()
     });
     for record in [header.collect::<Vec<_>>()].into_iter().chain(rows) {
@@ -42,7 +42,7 @@ fn fields(column: &Column, cell: &Cell) -> Vec<String> {
             vec![id.clone()]
         }
         Cell::Text(text) => vec![as_text(text)],
-        Cell::Number(number) => vec![number.to_string()],
+        Cell::Number(_) | Cell::Color(_) | Cell::Bye(_) => vec![cell.to_string()],
         Cell::Points(points) => vec![points.to_string()],
         Cell::Value(value) => vec![value.to_string()],
         Cell::Result(result) => Color::ALL.map(|color| word(result.for_side(color)).into()).into(),

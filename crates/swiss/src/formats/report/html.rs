@@ -36,7 +36,7 @@ fn section(report: &Report) -> String {
     let decimals = report.decimals();
     for row in &report.rows {
         html += "<tr>";
-        for ((column, cell), &decimals) in report.columns.iter().zip(row).zip(&decimals) {
+        for ((column, cell), &decimals) in report.columns.iter().zip(&row.cells).zip(&decimals) {
             let main = match column.key() {
                 "points" => " main",
                 key if key.ends_with("club") => " minor",
@@ -60,7 +60,7 @@ fn section(report: &Report) -> String {
 /// About how many letters a row takes, which decides how the page is turned.
 fn width(report: &Report) -> usize {
     let column = |(index, column): (usize, &Column)| {
-        let cells = report.rows.iter().map(|row| match &row[index] {
+        let cells = report.rows.iter().map(|row| match &row.cells[index] {
             Cell::Text(text) => text.chars().count().min(24),
             _ => 4,
         });

@@ -19,7 +19,10 @@
 mod cell;
 mod csv;
 mod html;
+#[cfg(feature = "serde")]
+mod json;
 mod pairings;
+mod rounds;
 mod standings;
 mod table;
 mod text;

@@ -34,7 +34,7 @@ fn side_cells(who: Who, score: Points) -> [Cell; 4] {
 
 /// What stands in the place of the opponent.
 fn bye_cells(bye: Bye) -> [Cell; 4] {
-    [Cell::Empty, Cell::text(format!("({bye})")), Cell::Empty, Cell::Empty]
+    [Cell::Empty, Cell::Bye(bye), Cell::Empty, Cell::Empty]
 }
 
 /// The byes worth a line on the sheet: a list of everybody who is away would bury the boards.
@@ -80,17 +80,19 @@ impl Report {
         let mut report = Self::new(event, "Entries".into(), columns);
         for (id, player) in event.players() {
             let who = roster.who(id);
-            report.rows.push(vec![
-                who.start,
-                player.title.map_or(Cell::Empty, |title| Cell::text(title.to_string())),
-                who.name,
-                who.rating,
-                player.rated_games.map_or(Cell::Empty, |games| Cell::Number(games as usize)),
-                who.club,
-                Cell::text(player.categories.join(", ")),
-                Cell::text(player.member_id.as_deref().unwrap_or("")),
-                Cell::text(if event.is_withdrawn(id) { "withdrawn" } else { "" }),
-            ]);
+            report
+                .push(vec![
+                    who.start,
+                    player.title.map_or(Cell::Empty, |title| Cell::text(title.to_string())),
+                    who.name,
+                    who.rating,
+                    player.rated_games.map_or(Cell::Empty, |games| Cell::Number(games as usize)),
+                    who.club,
+                    Cell::text(player.categories.join(", ")),
+                    Cell::text(player.member_id.as_deref().unwrap_or("")),
+                    Cell::text(if event.is_withdrawn(id) { "withdrawn" } else { "" }),
+                ])
+                .names("name", id);
         }
         report.without_empty(&[
             "title",
@@ -150,15 +152,18 @@ impl Report {
             let place = &places[board.white().index()];
             let (white, black) = (cells(board.white()), cells(board.black()));
             report
-                .rows
-                .push([&place[..], &white, &[Cell::Result(board.result())], &black].concat());
+                .push([&place[..], &white, &[Cell::Result(board.result())], &black].concat())
+                .names("white", board.white())
+                .names("black", board.black());
         }
         for (id, bye) in listed(paired.byes()) {
             let place = &places[id.index()];
-            report.rows.push([&place[..], &cells(id), &[Cell::Empty], &bye_cells(bye)].concat());
+            report
+                .push([&place[..], &cells(id), &[Cell::Empty], &bye_cells(bye)].concat())
+                .names("white", id);
         }
         if !paired.matches().is_empty() {
-            report.rows.sort_by_key(|row| match row[..2] {
+            report.rows.sort_by_key(|row| match row.cells[..2] {
                 [Cell::Number(number), Cell::Number(board)] => (number, board),
                 _ => (usize::MAX, 0),
             });
@@ -182,15 +187,21 @@ impl Report {
         let places = places(event, paired);
         for board in paired.boards() {
             for color in Color::ALL {
-                let [who, other] = [color, !color].map(|side| roster.who(board.players()[side]));
+                let ids = [color, !color].map(|side| board.players()[side]);
+                let [who, other] = ids.map(|id| roster.who(id));
                 let [played, board] = places[board.white().index()].clone();
-                let color = Cell::text(color.to_string());
-                report.rows.push(vec![who.name, who.club, played, board, color, other.name]);
+                let color = Cell::Color(color);
+                report
+                    .push(vec![who.name, who.club, played, board, color, other.name])
+                    .names("name", ids[0])
+                    .names("opponent", ids[1]);
             }
         }
         for (id, bye) in listed(paired.byes()) {
             let (who, [_, bye, ..]) = (roster.who(id), bye_cells(bye));
-            report.rows.push(vec![who.name, who.club, Cell::Empty, Cell::Empty, Cell::Empty, bye]);
+            report
+                .push(vec![who.name, who.club, Cell::Empty, Cell::Empty, Cell::Empty, bye])
+                .names("name", id);
         }
         report.without_empty(&["club", "match"]).sorted_by("name")
     }
@@ -239,11 +250,17 @@ impl Report {
             };
             let (number, home) = ([Cell::Number(number)], [roster.who(teams[rules.home]).name]);
             let (white, black) = (cells(teams.white), cells(teams.black));
-            report.rows.push([&number[..], &white, &[result], &black, &home].concat());
+            report
+                .push([&number[..], &white, &[result], &black, &home].concat())
+                .names("white", teams.white)
+                .names("black", teams.black)
+                .names("home", teams[rules.home]);
         }
         for (id, bye) in listed(paired.team_byes()) {
             let none = [Cell::Empty];
-            report.rows.push([&none[..], &cells(id), &none, &bye_cells(bye), &none].concat());
+            report
+                .push([&none[..], &cells(id), &none, &bye_cells(bye), &none].concat())
+                .names("white", id);
         }
         report.notes.push("A team's colour is that of its first board.".into());
         Some(report.without_empty(&["white_club", "black_club"]))

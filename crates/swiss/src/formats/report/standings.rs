@@ -1,11 +1,12 @@
 //! The reports of results: standings, the standings of clubs, and the crosstable.
 
+use super::rounds::Rounds;
 use super::table::Kind::{Amount, Ordinal, Round, Text};
 use super::who::Roster;
-use super::{Cell, Column, Report, RoundCell};
+use super::{Cell, Column, Report};
 use crate::message::listed;
 use crate::standings::{ClubStandings, Row, Standings, TieBreak};
-use crate::{Competitor, Part, Placing, Points, SideResult, TeamScoring, Tournament};
+use crate::{Competitor, Placing, Points, SideResult, TeamScoring, Tournament};
 
 fn title(event: &Tournament, what: &str, round: usize, category: Option<&str>) -> String {
     let is_final = event.planned_rounds() == Some(round) && event.is_finished();
@@ -139,7 +140,7 @@ impl Report {
             let (who, games) = (roster.who(row.id()), Cell::number(games(row.id().into())));
             let cells =
                 [Cell::Number(row.rank()), who.start, who.name, who.rating, who.club, games];
-            report.rows.push(cells.into_iter().chain(score_cells(row)).collect());
+            report.push(cells.into_iter().chain(score_cells(row))).names("name", row.id());
         }
         report.notes = notes(event, standings);
         report.without_empty(&["rating", "club", "games"])
@@ -160,7 +161,7 @@ impl Report {
                 vec![Cell::Number(row.rank()), Cell::text(row.name()), Cell::Points(row.points())];
             cells.extend(row.values().iter().copied().map(Cell::Value));
             cells.push(Cell::text(players.collect::<Vec<_>>().join("; ")));
-            report.rows.push(cells);
+            report.push(cells);
         }
         report.notes.extend(unfinished(event, standings.round()));
         report.notes.push(match event.settings().club_team_size {
@@ -194,28 +195,16 @@ impl Report {
         let title = title(event, what, rounds, standings.category());
         let mut report = Self::new(event, title, columns);
 
-        let (players, teams) = (event.history(), event.team_history());
+        let played = Rounds::new(event, standings);
         let mut rows: Vec<_> = standings.rows().iter().collect();
         rows.sort_by_key(|row| row.start_number());
         for row in rows {
-            let parts: Vec<Part<Competitor>> = match row.id().into() {
-                Competitor::Player(id) => {
-                    players.rounds(id).iter().map(|round| round.part.map(Into::into)).collect()
-                }
-                Competitor::Team(id) => {
-                    teams.rounds(id).iter().map(|round| round.part.map(Into::into)).collect()
-                }
-            };
-            let games = parts.iter().zip(standings.running_scores(row));
-            let games = games.map(|(part, (score, adjustment))| {
-                let part = part.map(|id| event.number_of(id).map_or(0, usize::from));
-                Cell::Round(RoundCell { part, score, adjustment })
-            });
+            let games = played.of(row).into_iter().map(Cell::Round);
             let who = roster.who(row.id());
             let cells = [who.start, who.name, who.rating, who.club].into_iter().chain(games);
             report
-                .rows
-                .push(cells.chain(score_cells(row)).chain([Cell::Number(row.rank())]).collect());
+                .push(cells.chain(score_cells(row)).chain([Cell::Number(row.rank())]))
+                .names("name", row.id());
         }
         report.notes.push(
             "Each round shows the colour (W, B), the opponent's number and the running score. \
@@ -224,7 +213,7 @@ impl Report {
         );
         let is_adjusted =
             |cell: &Cell| matches!(cell, Cell::Round(it) if it.adjustment != Points::ZERO);
-        if report.rows.iter().flatten().any(is_adjusted) {
+        if report.rows().flatten().any(is_adjusted) {
             report.notes.push("†: with a penalty or a bonus in this round.".into());
         }
         report.notes.extend(notes(event, standings));

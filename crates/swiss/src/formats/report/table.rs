@@ -6,7 +6,7 @@ use std::fmt;
 use super::{Cell, Format};
 use crate::names::unaccented;
 use crate::standings::Value;
-use crate::{Points, Tournament};
+use crate::{Competitor, Points, Tournament};
 
 /// A table with a title and notes. It prints as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,27 @@ pub struct Report {
     pub(super) title: String,
     pub(super) subtitle: String,
     pub(super) columns: Vec<Column>,
-    pub(super) rows: Vec<Vec<Cell>>,
+    pub(super) rows: Vec<Row>,
     pub(super) notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Row {
+    pub(super) cells: Vec<Cell>,
+    /// Whose names it holds, by the key of their column.
+    pub(super) named: Vec<(&'static str, Competitor)>,
+}
+
+impl Row {
+    /// Says whose name is in the column with this key.
+    pub(super) fn names(&mut self, key: &'static str, who: impl Into<Competitor>) -> &mut Self {
+        self.named.push((key, who.into()));
+        self
+    }
+
+    pub(super) fn who(&self, key: &str) -> Option<Competitor> {
+        self.named.iter().find(|(own, _)| *own == key).map(|&(_, who)| who)
+    }
 }
 
 /// One column of a [`Report`].
@@ -73,14 +92,21 @@ impl Report {
         Self { title, subtitle: parts.join(", "), columns, rows: Vec::new(), notes: Vec::new() }
     }
 
+    /// Adds a row, with a cell for every column.
+    pub(super) fn push(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Row {
+        let index = self.rows.len();
+        self.rows.push(Row { cells: cells.into_iter().collect(), named: Vec::new() });
+        &mut self.rows[index]
+    }
+
     /// Leaves out those of these columns that hold nothing.
     pub(super) fn without_empty(mut self, keys: &[&str]) -> Self {
         for key in keys {
             if let Some(index) = self.index_of(key)
-                && self.rows.iter().all(|row| row[index] == Cell::Empty)
+                && self.rows.iter().all(|row| row.cells[index] == Cell::Empty)
             {
                 self.columns.remove(index);
-                self.rows.iter_mut().for_each(|row| drop(row.remove(index)));
+                self.rows.iter_mut().for_each(|row| drop(row.cells.remove(index)));
             }
         }
         self
@@ -103,12 +129,17 @@ impl Report {
 
     /// The rows, each with a cell for every column.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Cell]> {
-        self.rows.iter().map(Vec::as_slice)
+        self.rows.iter().map(|row| row.cells.as_slice())
     }
 
     /// The cell at an index into [`rows`](Self::rows), in the column with this key.
     pub fn cell(&self, row: usize, key: &str) -> Option<&Cell> {
-        self.rows.get(row)?.get(self.index_of(key)?)
+        self.rows.get(row)?.cells.get(self.index_of(key)?)
+    }
+
+    /// The player or team whose name is in this cell.
+    pub fn competitor(&self, row: usize, key: &str) -> Option<Competitor> {
+        self.rows.get(row)?.who(key)
     }
 
     /// The sentences under the table, which explain its marks.
@@ -123,7 +154,7 @@ impl Report {
         let index = self.index_of(key)?;
         let is_ordinal = self.columns[index].kind == Kind::Ordinal;
         self.rows.sort_by_cached_key(|row| {
-            let (ordinal, amount, text) = match &row[index] {
+            let (ordinal, amount, text) = match &row.cells[index] {
                 &Cell::Number(number) if is_ordinal => (number, Value::ZERO, String::new()),
                 &Cell::Number(number) => (0, (Points::ONE * number).into(), String::new()),
                 &Cell::Points(points) => (0, points.into(), String::new()),
@@ -131,7 +162,7 @@ impl Report {
                 Cell::Round(round) => (0, round.score.into(), String::new()),
                 other => (0, Value::ZERO, unaccented(&other.to_string())),
             };
-            (row[index] == Cell::Empty, ordinal, Reverse(amount), text)
+            (row.cells[index] == Cell::Empty, ordinal, Reverse(amount), text)
         });
         Some(self)
     }
@@ -149,7 +180,7 @@ impl Report {
     pub(super) fn decimals(&self) -> Vec<usize> {
         let decimals =
             |cell: &Cell| if let Cell::Value(value) = cell { value.decimals() } else { 0 };
-        let most = |index: usize| self.rows.iter().map(|row| decimals(&row[index])).max();
+        let most = |index: usize| self.rows.iter().map(|row| decimals(&row.cells[index])).max();
         (0..self.columns.len()).map(|index| most(index).unwrap_or(0)).collect()
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn write(report: &Report) -> String {
     let columns = report.columns.iter().zip(report.decimals()).enumerate();
     let columns: Vec<_> = columns
         .map(|(index, (column, decimals))| {
-            let cells = report.rows.iter().map(|row| &row[index]);
+            let cells = report.rows.iter().map(|row| &row.cells[index]);
             let texts: Vec<_> = match column.kind {
                 Kind::Round => rounds(cells),
                 _ => cells.map(|cell| format!("{cell:.decimals$}")).collect(),
