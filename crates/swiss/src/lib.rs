@@ -48,9 +48,9 @@ pub use formats::{
 pub use ids::bye::Bye;
 pub use ids::competitor::{Competitor, PlayerId, TeamId};
 pub use ids::numbers::{BoardNumber, MatchNumber, RoundNumber, StartNumber};
-pub use ids::parse_error::ParseError;
+
 pub use ids::points::Points;
-pub use message::{DeadEnd, EditError, FindError, PairingError, Warning, WarningKind};
+pub use message::{DeadEnd, EditError, FindError, PairingError, ParseError, Warning, WarningKind};
 pub use model::apart::{Apart, KeptApart};
 pub use model::board::{BoardPairing, BoardResult, SideResult};
 pub use model::board_ref::BoardRef;

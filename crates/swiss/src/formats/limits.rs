@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::text;
 use crate::formats::place::Place;
+use crate::message::{Placed, TextFault};
 
 /// The largest file that a reader of TRF or of sheets takes. The defaults lie far above real
 /// use: a TRF of 9,999 players and 200 rounds has 21 MB.
@@ -43,27 +44,22 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// The text of a file, or else where it passes a limit, and a message.
-    pub(crate) fn decode<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, str>, (Place, String)> {
-        let Self { bytes: most, lines, line_bytes, .. } = *self;
-        if bytes.len() > most {
-            return Err((
-                Place::START,
-                format!("the file is larger than the limit of {most} bytes"),
-            ));
+    /// The text of a file, or else where it passes a limit.
+    pub(crate) fn decode<'a, M: From<TextFault>>(
+        &self,
+        bytes: &'a [u8],
+    ) -> Result<Cow<'a, str>, Placed<M>> {
+        let fault = |line, fault: TextFault| Place { line, column: 1 }.with(fault);
+        if bytes.len() > self.bytes {
+            return Err(fault(1, TextFault::TooLarge { limit: self.bytes }));
         }
-        let unreadable = "the encoding of this file cannot be told: save it as UTF-8, or give a \
-                          command its name, as in --encoding utf-16le";
-        let decoded = text::decode(bytes).ok_or((Place::START, unreadable.into()))?;
+        let decoded = text::decode(bytes).ok_or_else(|| fault(1, TextFault::UnknownEncoding))?;
         for (number, line) in (1..).zip(text::lines(&decoded)) {
-            let message = if number > lines {
-                format!("the file has more than the limit of {lines} lines")
-            } else if line.len() > line_bytes {
-                format!("this line is longer than the limit of {line_bytes} bytes")
-            } else {
-                continue;
-            };
-            return Err((Place { line: number, column: 1 }, message));
+            if number > self.lines {
+                return Err(fault(number, TextFault::TooManyLines { limit: self.lines }));
+            } else if line.len() > self.line_bytes {
+                return Err(fault(number, TextFault::LineTooLong { limit: self.line_bytes }));
+            }
         }
         Ok(decoded)
     }

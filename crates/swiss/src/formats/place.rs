@@ -1,5 +1,7 @@
 //! Where in a file something is wrong.
 
+use crate::message::Placed;
+
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
@@ -9,6 +11,11 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// An error or a warning at this place.
+    pub(crate) fn with<M>(self, cause: impl Into<M>) -> Placed<M> {
+        Placed { line: self.line, column: self.column, cause: cause.into() }
+    }
 }
 
 /// Declares an error or a warning that has a place in a file.

@@ -1,7 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
-
-use crate::ParseError;
 
 /// Why a player or a team has no opponent in a round. Its worth is the point system's affair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,24 +36,6 @@ impl fmt::Display for Bye {
             Self::Zero => "zero-point bye",
             Self::Rest => "rest",
             Self::Unopposed => "unopposed",
-        })
-    }
-}
-
-impl FromStr for Bye {
-    type Err = ParseError;
-
-    /// Reads what `Display` prints, or its first word: `pairing`, `full`, `half`, `zero`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = text.trim().to_lowercase();
-        Ok(match word.trim_end_matches(" bye").trim_end_matches("-point") {
-            "pairing" => Self::Pairing,
-            "full" | "1" => Self::Full,
-            "half" | "½" | "1/2" | "0.5" => Self::Half,
-            "zero" | "0" => Self::Zero,
-            "rest" => Self::Rest,
-            "unopposed" => Self::Unopposed,
-            _ => return Err(ParseError::new(text, "a kind of bye: zero, half, full or pairing")),
         })
     }
 }

@@ -3,5 +3,5 @@
 pub(crate) mod bye;
 pub(crate) mod competitor;
 pub(crate) mod numbers;
-pub(crate) mod parse_error;
+
 pub(crate) mod points;

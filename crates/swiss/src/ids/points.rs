@@ -1,9 +1,6 @@
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
-use std::str::FromStr;
-
-use crate::ParseError;
 
 /// An exact score, in hundredths of a point. Arithmetic saturates.
 ///
@@ -121,35 +118,6 @@ impl fmt::Debug for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
     }
-}
-
-impl FromStr for Points {
-    type Err = ParseError;
-
-    /// Reads `3`, `3.5`, `3,5`, `.5`, `3½`, `1/2` or `-1`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let trimmed = text.trim();
-        let value = match trimmed.strip_prefix(['-', '−', '–']) {
-            Some(rest) => hundredths(rest).map(Neg::neg),
-            None => hundredths(trimmed.strip_prefix('+').unwrap_or(trimmed)),
-        };
-        let expected = "a number of points with at most two decimals, such as 1, 0.5 or ½";
-        value.map(Self).ok_or_else(|| ParseError::new(text, expected))
-    }
-}
-
-fn hundredths(text: &str) -> Option<i64> {
-    let (whole, part) = match text.strip_suffix('½').or_else(|| text.strip_suffix(" 1/2")) {
-        Some(whole) => (whole.trim_end(), "5"),
-        None if text == "1/2" => ("", "5"),
-        None => text.split_once(['.', ',']).unwrap_or((text, "")),
-    };
-    let digits = || whole.bytes().chain(part.bytes());
-    if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    let part = part.trim_end_matches('0');
-    (part.len() <= 2).then(|| format!("{whole}{part:0<2}").parse().ok()).flatten()
 }
 
 /// A plain number. Hundredths come back exactly from the nearest floating-point number.

@@ -9,6 +9,8 @@ use crate::{BoardNumber, Bye, Color, Competitor, MatchNumber, Points, RoundNumbe
 pub enum Argument<'a> {
     /// A count, or the number of a round, a board or a match.
     Number(usize),
+    /// A whole number that may be negative, or too large for a count.
+    Integer(i64),
     /// A score.
     Points(Points),
     /// A user's own text, or a code such as a tie-break's.
@@ -114,6 +116,7 @@ arguments! {
     BoardNumber: |it| Argument::Number(it.get()),
     MatchNumber: |it| Argument::Number(it.get()),
     StartNumber: |it| Argument::Number(it.get()),
+    i64: |it| Argument::Integer(*it),
     Points: |it| Argument::Points(*it),
     String: |it| Argument::Text(it),
     Color: |it| Argument::Color(*it),
@@ -131,9 +134,9 @@ impl<T: ToArgument> ToArgument for Vec<T> {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Argument<'_> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeMap;
         match self {
             Self::Number(it) => it.serialize(to),
+            Self::Integer(it) => it.serialize(to),
             Self::Points(it) => it.serialize(to),
             Self::Text(it) => it.serialize(to),
             Self::Color(it) => it.serialize(to),
@@ -141,17 +144,27 @@ impl serde::Serialize for Argument<'_> {
             Self::Competitor(it) => it.serialize(to),
             Self::Named(it) => it.serialize(to),
             Self::List(it) => it.serialize(to),
-            &Self::Message(message) => {
-                let mut map = to.serialize_map(None)?;
-                map.serialize_entry("code", &message.code())?;
-                for (name, argument) in message.arguments() {
-                    map.serialize_entry(name, &argument)?;
-                }
-                if !self.needs_names() {
-                    map.serialize_entry("text", &super::Wording::default().text(message, &()))?;
-                }
-                map.end()
-            }
+            &Self::Message(message) => serialize_message(message, &[], to),
         }
     }
+}
+
+/// An object with the code, the arguments, the English and the `place`.
+#[cfg(feature = "serde")]
+pub(super) fn serialize_message<S: serde::Serializer>(
+    message: &dyn Message,
+    place: &[(&str, usize)],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    use serde::ser::SerializeMap;
+    let mut map = to.serialize_map(None)?;
+    map.serialize_entry("code", &message.code())?;
+    for (name, argument) in message.arguments() {
+        map.serialize_entry(name, &argument)?;
+    }
+    if !Argument::Message(message).needs_names() {
+        map.serialize_entry("text", &super::Wording::default().text(message, &()))?;
+    }
+    place.iter().try_for_each(|(name, number)| map.serialize_entry(name, number))?;
+    map.end()
 }

@@ -1,15 +1,13 @@
 //! A round without a legal pairing.
 
-use super::{Argument, Entry, Message, Named, ToArgument};
+use super::Named;
 use crate::RoundNumber;
 
-/// A round without a legal pairing: who is stranded, why, and what the director can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeadEnd {
-    pub(crate) round: RoundNumber,
-    pub(crate) stranded: Vec<Named>,
-    pub(crate) obstacles: Vec<Obstacle>,
-    pub(crate) ways_out: Vec<WayOut>,
+messages! {
+    /// A round without a legal pairing: who is stranded, why, and what the director can do.
+    pub struct DeadEnd: "pairing_error" {
+        round: RoundNumber, stranded: Vec<Named>, obstacles: Vec<Obstacle>, ways_out: Vec<WayOut>
+    } => "round {round} has no legal pairing. {stranded} cannot{stranded|| all} be paired: {obstacles/, or }. You can {ways_out/; or }."
 }
 
 impl DeadEnd {
@@ -28,35 +26,6 @@ impl DeadEnd {
         &self.ways_out
     }
 }
-
-pub(super) const ENTRY: Entry = Entry {
-    family: "pairing_error",
-    variant: "DeadEnd",
-    arguments: &["round", "stranded", "obstacles", "ways_out"],
-    english: "round {round} has no legal pairing. {stranded} cannot{stranded|| all} be paired: {obstacles/, or }. You can {ways_out/; or }.",
-};
-
-impl Message for DeadEnd {
-    fn family(&self) -> &'static str {
-        ENTRY.family
-    }
-
-    fn code(&self) -> String {
-        super::declare::code(ENTRY.variant)
-    }
-
-    fn arguments(&self) -> Vec<(&'static str, Argument<'_>)> {
-        let values: [&dyn ToArgument; 4] =
-            [&self.round, &self.stranded, &self.obstacles, &self.ways_out];
-        ENTRY.arguments.iter().copied().zip(values.map(ToArgument::argument)).collect()
-    }
-
-    fn english(&self) -> &'static str {
-        ENTRY.english
-    }
-}
-
-is_message!(DeadEnd);
 
 messages! {
     /// What stands in the way of a round.

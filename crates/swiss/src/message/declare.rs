@@ -1,6 +1,7 @@
 //! The one way to declare a family of messages.
 
-/// Declares an enum whose variants are messages, each with its English.
+/// Declares an enum whose variants are messages, each with its English, or a struct that is one
+/// message. A struct's fields after a semicolon are no arguments.
 macro_rules! messages {
     (
         $(#[$attribute:meta])*
@@ -52,6 +53,80 @@ macro_rules! messages {
 
         is_message!($name);
     };
+    (
+        $(#[$attribute:meta])*
+        pub struct $name:ident: $family:literal {
+            $($field:ident: $kind:ty),* $(; $other:ident: $other_kind:ty)?
+        } => $english:literal
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct $name {
+            $(pub(crate) $field: $kind,)*
+            $(pub(crate) $other: $other_kind,)?
+        }
+
+        impl $name {
+            pub(super) const CATALOGUE: &[super::Entry] = &[super::Entry {
+                family: $family,
+                variant: stringify!($name),
+                arguments: &[$(stringify!($field)),*],
+                english: $english,
+            }];
+        }
+
+        impl $crate::message::Message for $name {
+            fn family(&self) -> &'static str {
+                $family
+            }
+
+            fn code(&self) -> String {
+                super::declare::code(stringify!($name))
+            }
+
+            fn arguments(&self) -> Vec<(&'static str, $crate::message::Argument<'_>)> {
+                vec![$((stringify!($field), $crate::message::ToArgument::argument(&self.$field))),*]
+            }
+
+            fn english(&self) -> &'static str {
+                $english
+            }
+        }
+
+        is_message!($name);
+    };
+}
+
+/// The methods of a [`Message`](super::Message) that says what the result of a method says.
+macro_rules! say_the_same_as {
+    ($inner:ident) => {
+        fn family(&self) -> &'static str {
+            self.$inner().family()
+        }
+
+        fn code(&self) -> String {
+            self.$inner().code()
+        }
+
+        fn arguments(&self) -> Vec<(&'static str, $crate::message::Argument<'_>)> {
+            self.$inner().arguments()
+        }
+
+        fn english(&self) -> &'static str {
+            self.$inner().english()
+        }
+    };
+}
+
+/// Lets `?` and `into` wrap one message in a variant of another.
+macro_rules! wraps {
+    ($name:ident: $($variant:ident($inner:ident)),*) => {$(
+        impl From<$inner> for $name {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
 }
 
 /// Lets a message be an argument of another, and be serialised.

@@ -30,6 +30,9 @@ mod dead_end;
 mod decision;
 mod edit_error;
 mod pairing_error;
+mod parse_error;
+mod placed;
+mod sheet;
 mod warning;
 mod wording;
 
@@ -40,6 +43,9 @@ pub use dead_end::{DeadEnd, Obstacle, WayOut};
 pub use decision::{ColorGround, Decision, Fate, FloatCause};
 pub use edit_error::{EditError, FindError, Limit, List};
 pub use pairing_error::{Feature, PairingError, Setting};
+pub use parse_error::{Expected, ParseError};
+pub use placed::{Placed, TextFault};
+pub use sheet::{Fixture, SheetDoubt, SheetFault};
 pub use warning::{DropCause, Field, Warning, WarningKind};
 pub(crate) use wording::listed;
 pub use wording::{Phrase, Wording, WordingError};
@@ -101,7 +107,13 @@ fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
         Limit::CATALOGUE,
         List::CATALOGUE,
         Phrase::CATALOGUE,
-        &[dead_end::ENTRY],
+        DeadEnd::CATALOGUE,
+        ParseError::CATALOGUE,
+        Expected::CATALOGUE,
+        TextFault::CATALOGUE,
+        SheetFault::CATALOGUE,
+        SheetDoubt::CATALOGUE,
+        Fixture::CATALOGUE,
         &argument::TERMS,
     ];
     families.into_iter().flatten().map(|entry| (entry.key(), entry))

@@ -49,8 +49,4 @@ display_in_english!(PairingError);
 
 impl std::error::Error for PairingError {}
 
-impl From<EditError> for PairingError {
-    fn from(error: EditError) -> Self {
-        Self::Refused(error)
-    }
-}
+wraps!(PairingError: Refused(EditError));

@@ -97,6 +97,7 @@ impl Wording {
         };
         match argument {
             Argument::Number(number) => number.to_string(),
+            Argument::Integer(number) => number.to_string(),
             Argument::Points(points) => format!("{points:#}"),
             Argument::Text(text) => one_line(text),
             &Argument::Color(color) => term(color as usize),

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::Expected;
 use crate::{ByColor, Color, ParseError, PlayerId};
 
 /// Two players paired with each other, and their result.
@@ -202,9 +203,9 @@ impl FromStr for BoardResult {
             "adjourned" => "adj",
             other => &other.replace(':', "-"),
         };
-        let expected = "a result: 1-0, 1/2, 0-1, a forfeit (+/-, -/+, -/-), adj, or * for none";
+
         let found = RESULTS.iter().find(|row| row.1 == plain);
-        found.map(|row| row.0).ok_or_else(|| ParseError::new(text, expected))
+        found.map(|row| row.0).ok_or_else(|| ParseError::new(text, Expected::Result))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::Expected;
 use crate::{BoardNumber, Color, EditError, MatchNumber, ParseError, Round};
 
 /// A board as players and directors name it: `12`, or in team matches `3.2`.
@@ -73,10 +74,7 @@ impl FromStr for BoardRef {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let number = |digits: &str| {
-            digits
-                .trim()
-                .parse::<usize>()
-                .map_err(|_| ParseError::new(text, "a board, such as 12 or 3.2"))
+            digits.trim().parse::<usize>().map_err(|_| ParseError::new(text, Expected::Board))
         };
         Ok(match text.split_once('.') {
             Some((played, board)) => {

@@ -25,6 +25,7 @@ mod saved;
 mod seats;
 pub(crate) mod sections;
 pub(crate) mod settings;
+mod spelling;
 pub(crate) mod state;
 pub(crate) mod team;
 mod team_entries;

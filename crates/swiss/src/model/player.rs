@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::Expected;
 use crate::names::folded;
 use crate::{BoardNumber, OfficialRating, ParseError};
 
@@ -224,10 +225,7 @@ impl FromStr for Title {
             "wfm" | "wf" => Self::Wfm,
             "wcm" | "wc" => Self::Wcm,
             _ => {
-                return Err(ParseError::new(
-                    text,
-                    "a FIDE title: GM, IM, WGM, FM, WIM, CM, WFM or WCM",
-                ));
+                return Err(ParseError::new(text, Expected::Title));
             }
         })
     }
@@ -262,7 +260,7 @@ impl FromStr for Sex {
         match folded(text).as_str() {
             "m" | "male" | "man" | "boy" | "b" => Ok(Self::Male),
             "f" | "w" | "female" | "woman" | "girl" | "g" => Ok(Self::Female),
-            _ => Err(ParseError::new(text, "a sex: m or f")),
+            _ => Err(ParseError::new(text, Expected::Sex)),
         }
     }
 }

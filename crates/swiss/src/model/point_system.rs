@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use crate::message::Expected;
 use crate::{ByColor, Bye, Color, ParseError, Points, SideResult};
 
 /// What each result and each bye is worth.
@@ -115,7 +116,7 @@ impl FromStr for PointSystem {
             Ok(&[win, draw, loss]) if win >= draw && draw >= loss && win > loss => {
                 Ok(Self::new(win, draw, loss))
             }
-            _ => Err(ParseError::new(text, "the points for a win, a draw and a loss, as in 3-1-0")),
+            _ => Err(ParseError::new(text, Expected::PointSystem)),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::player::Rating;
+use crate::message::Expected;
 use crate::names::folded;
 use crate::{ParseError, Player, PlayerId, Tournament};
 
@@ -122,10 +123,9 @@ impl FromStr for RatingRule {
 
     /// Reads `fide-first` and the like, in any case.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const EXPECTED: &str = "a rule for ratings: own-first, fide-first, national-first, fide-only, national-only, highest or lowest";
         let name = folded(text).replace([' ', '_'], "-");
         let known = Self::NAMES.iter().find(|(_, known)| *known == name);
-        known.map(|&(rule, _)| rule).ok_or_else(|| ParseError::new(text, EXPECTED))
+        known.map(|&(rule, _)| rule).ok_or_else(|| ParseError::new(text, Expected::RatingRule))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::Expected;
 use crate::{BoardNumber, BoardResult, ByColor, Color, ParseError, PlayerId, Points, TeamId};
 
 /// A team that plays matches.
@@ -124,7 +125,7 @@ impl FromStr for MatchResult {
             (_, Ok(BoardResult::BlackWinsByForfeit)) => Ok(Self::ForfeitWin(Color::Black)),
             (_, Ok(BoardResult::DoubleForfeit)) => Ok(Self::DoubleForfeit),
             (_, Ok(BoardResult::Pending)) => Ok(Self::ByBoards),
-            _ => Err(ParseError::new(text, "the result of a match, such as 3.5-2.5, +/- or *")),
+            _ => Err(ParseError::new(text, Expected::MatchResult)),
         }
     }
 }

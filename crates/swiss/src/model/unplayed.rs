@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::ParseError;
+use crate::message::Expected;
 
 /// How byes, forfeits and absences count in Buchholz, Sonneborn-Berger and their kin.
 ///
@@ -40,12 +41,7 @@ impl FromStr for Unplayed {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let found = Self::NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(policy, _)| policy).ok_or_else(|| {
-            ParseError::new(
-                text,
-                "a rule for unplayed rounds: plain, fide-2024, fide-2026 or us-chess",
-            )
-        })
+        found.map(|&(policy, _)| policy).ok_or_else(|| ParseError::new(text, Expected::Unplayed))
     }
 }
 

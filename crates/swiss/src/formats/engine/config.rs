@@ -79,8 +79,8 @@ impl Config {
     fn parse(bytes: &[u8]) -> Result<Self, ConfigError> {
         let keys = || [SHARED, BBP_PAIRINGS, JAVAFO].into_iter().flat_map(str::split_whitespace);
         let decoded = Limits::default()
-            .decode(bytes)
-            .map_err(|(place, message)| ConfigError { line: place.line, message })?;
+            .decode::<crate::message::TextFault>(bytes)
+            .map_err(|it| ConfigError { line: it.line, message: it.message() })?;
         let mut settings: Vec<Setting> = Vec::new();
         for (line, text) in properties(&decoded) {
             let parts = |c: char| c == '=' || c == ':' || c.is_whitespace();

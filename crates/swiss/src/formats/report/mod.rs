@@ -35,6 +35,7 @@ pub use cell::{Cell, RoundCell};
 pub use table::{Column, Report};
 
 use crate::ParseError;
+use crate::message::Expected;
 
 /// A way to write a report. It is spelt `text`, `csv` or `html`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,6 +80,6 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut all = [Self::Text, Self::Csv, Self::Html].into_iter();
         all.find(|format| format.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| ParseError::new(text, "a format: text, csv or html"))
+            .ok_or_else(|| ParseError::new(text, Expected::Format))
     }
 }

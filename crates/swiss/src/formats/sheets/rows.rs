@@ -3,32 +3,26 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Limits;
-use crate::formats::place::{Place, placed_message};
+use crate::formats::place::Place;
 use crate::formats::text;
+use crate::message::{Placed, SheetDoubt, SheetFault};
 use crate::names::{folded, unaccented};
 
-placed_message! {
-    /// A fault in an entry list or a sheet of results.
-    SheetError {}
-}
+/// A fault in an entry list or a sheet of results.
+pub type SheetError = Placed<SheetFault>;
 
-placed_message! {
-    /// Something doubtful in an entry list or a sheet of results that could still be read.
-    SheetWarning {}
-}
+/// Something doubtful in an entry list or a sheet of results that could still be read.
+pub type SheetWarning = Placed<SheetDoubt>;
 
-impl std::error::Error for SheetError {}
-
-/// What may part the cells.
+/// What may separate the cells.
 pub(crate) const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// The text of a sheet, with line feeds only and no typography.
 pub(crate) fn plain_text(bytes: &[u8], limits: &Limits) -> Result<String, SheetError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        let message = "this is a spreadsheet's own file; save it as CSV".into();
-        return Err(SheetError { place: Place::START, message });
+        return Err(Place::START.with(SheetFault::Spreadsheet));
     }
-    let text = limits.decode(bytes).map_err(|(place, message)| SheetError { place, message })?;
+    let text = limits.decode(bytes)?;
     let mut plain = String::with_capacity(bytes.len());
     text::lines(&text).for_each(|line| push_plain(&mut plain, line));
     Ok(plain)
@@ -50,15 +44,12 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(crate) fn fault(&self, index: usize, message: impl Into<String>) -> SheetError {
-        SheetError { place: Place { line: self.line, column: index + 1 }, message: message.into() }
+    pub(crate) fn fault(&self, index: usize, fault: impl Into<SheetFault>) -> SheetError {
+        Place { line: self.line, column: index + 1 }.with(fault)
     }
 
-    pub(crate) fn warning(&self, index: usize, message: impl Into<String>) -> SheetWarning {
-        SheetWarning {
-            place: Place { line: self.line, column: index + 1 },
-            message: message.into(),
-        }
+    pub(crate) fn warning(&self, index: usize, doubt: SheetDoubt) -> SheetWarning {
+        Place { line: self.line, column: index + 1 }.with(doubt)
     }
 
     /// Whether it is only ornament, such as a row of dashes.
@@ -86,15 +77,12 @@ impl Row {
 
     /// Refuses a row that is wider than its header.
     pub(crate) fn fits(&self, columns: usize, delimiter: u8) -> Result<(), SheetError> {
-        let (cells, delimiter) = (self.cells.len(), char::from(delimiter));
+        let cells = self.cells.len();
         if cells <= columns {
             return Ok(());
         }
-        let advice = format!("a cell that holds {delimiter:?} needs quotation marks");
-        Err(self.fault(
-            columns,
-            format!("this row has {cells} cells and the header {columns}; {advice}"),
-        ))
+        let delimiter = delimiter.escape_ascii().to_string();
+        Err(self.fault(columns, SheetFault::RowTooWide { cells, columns, delimiter }))
     }
 }
 
@@ -141,9 +129,7 @@ pub(crate) fn rows<'a>(
                     || cell.matches(char::from(delimiter)).count() >= record.len().max(3) - 1)
         };
         if let Some(index) = record.iter().position(runs_on) {
-            return Err(
-                row.fault(index, "a quotation mark opens this cell and is not closed on its line")
-            );
+            return Err(row.fault(index, SheetFault::OpenQuote));
         }
         while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Ok(row)

@@ -80,8 +80,8 @@ impl Trf {
     ///
     /// As for [`read`](Self::read).
     pub fn read_with_limits(bytes: &[u8], limits: &Limits) -> Result<Self, ReadError> {
-        let text = limits.decode(bytes);
-        read::read(&text.map_err(|(place, message)| place.error(message))?)
+        let text = limits.decode::<crate::message::TextFault>(bytes);
+        read::read(&text.map_err(|it| fault::Place { line: it.line, column: 1 }.error(it.cause))?)
     }
 
     /// What was doubtful in the file, in the order of its lines.

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::line::is_space;
 use super::{Trf, federations, mandatory, omissions};
+use crate::message::Expected;
 use crate::message::listed;
 use crate::model::dates::Days;
 use crate::model::details::Imported;
@@ -39,7 +40,7 @@ impl FromStr for Edition {
         match text.trim().to_ascii_lowercase().trim_start_matches("trf") {
             "16" => Ok(Self::Trf16),
             "26" => Ok(Self::Trf26),
-            _ => Err(ParseError::new(text, "an edition of TRF: trf16 or trf26")),
+            _ => Err(ParseError::new(text, Expected::Edition)),
         }
     }
 }

@@ -3,6 +3,7 @@
 use rating::Date;
 
 use crate::formats::sheets::rows::{heading_key, whole_number};
+use crate::message::{Expected, SheetDoubt, SheetFault};
 use crate::model::dates::Birth;
 use crate::names::folded;
 use crate::{ParseError, Player};
@@ -80,42 +81,44 @@ impl Column {
     }
 
     /// Puts the cell into the player, and gives a warning if some of it is left out.
-    pub(super) fn fill(self, player: &mut Player, cell: &str) -> Result<Option<String>, String> {
+    pub(super) fn fill(
+        self,
+        player: &mut Player,
+        cell: &str,
+    ) -> Result<Option<SheetDoubt>, SheetFault> {
         let is_none = matches!(
             folded(cell).trim_end_matches('.'),
             "" | "-" | "--" | "?" | "n/a" | "n.a" | "none" | "new" | "unrated" | "unr" | "nr"
         );
-        let number = |digits: &str, what: &str, most: u64| {
-            let number = whole_number(digits).filter(|&number| number <= most);
-            number.ok_or_else(|| {
-                format!("{cell:?} is not {what}: a whole number up to {most}, or nothing")
-            })
+        let number = |digits: &str, expected, most: i64| {
+            let number = whole_number(digits).filter(|&number| number <= most as u64);
+            number.ok_or_else(|| SheetFault::BadNumber { found: cell.into(), expected, most })
         };
         match self {
             Self::Name | Self::FamilyName | Self::GivenName => {}
             _ if is_none => {}
             Self::Rating => {
                 let (digits, games) = provisional(cell).map_or((cell, None), |(a, b)| (a, Some(b)));
-                let rating = number(digits, "a rating", 9999)? as u16;
+                let rating = number(digits, Expected::Rating, 9999)? as u16;
                 player.rating = Some(rating).filter(|&rating| rating > 0);
                 match games {
                     Some(Some(games)) => player.rated_games = Some(games),
                     Some(None) => {
-                        let advice = "counts as established unless its games are given, as in";
-                        return Ok(Some(format!("{cell:?} {advice} {rating}/12")));
+                        let (found, rating) = (cell.into(), rating.into());
+                        return Ok(Some(SheetDoubt::NoRatedGames { found, rating }));
                     }
                     None => {}
                 }
             }
             Self::RatedGames => {
-                player.rated_games = Some(number(cell, "a number of games", 99_999)? as u32)
+                player.rated_games = Some(number(cell, Expected::Games, 99_999)? as u32)
             }
             Self::ClubRank => {
-                player.club_rank = Some(number(cell, "a place in the club's order", 9999)? as u16)
+                player.club_rank = Some(number(cell, Expected::ClubRank, 9999)? as u16)
             }
             Self::FideId => {
                 player.fide_id =
-                    Some(number(cell, "a FIDE number", 99_999_999_999)?).filter(|&id| id > 0)
+                    Some(number(cell, Expected::FideId, 99_999_999_999)?).filter(|&id| id > 0)
             }
             Self::MemberId if cell == "0" => {}
             Self::MemberId => {
@@ -128,14 +131,8 @@ impl Column {
             Self::Federation => player.federation = Some(cell.into()),
             Self::BirthDate => {
                 player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
-                let remark = || {
-                    format!(
-                        "{cell:?} has no clear year, so a rating system will not know the player's age; write it as 2012-03-21"
-                    )
-                };
-                return Ok(
-                    (Birth::of(player, Date::new(2099, 1, 1)) == Birth::Unreadable).then(remark)
-                );
+                let is_unclear = Birth::of(player, Date::new(2099, 1, 1)) == Birth::Unreadable;
+                return Ok(is_unclear.then(|| SheetDoubt::UnclearBirthYear { found: cell.into() }));
             }
             Self::Title => return Ok(left_out(cell.parse().map(|it| player.title = Some(it)))),
             Self::Sex => return Ok(left_out(cell.parse().map(|it| player.sex = Some(it)))),
@@ -207,8 +204,8 @@ fn serial_date(cell: &str) -> Option<String> {
 }
 
 /// A national title, or a gender that a rating report has no letter for, need not stop an event.
-fn left_out(read: Result<(), ParseError>) -> Option<String> {
-    read.err().map(|fault| format!("{fault}; it is left out"))
+fn left_out(read: Result<(), ParseError>) -> Option<SheetDoubt> {
+    read.err().map(SheetDoubt::ValueLeftOut)
 }
 
 /// The rating and the games of `1420/12`, `1420P12` or `1420 (12)`. `1420P` and `1420*` have no games.

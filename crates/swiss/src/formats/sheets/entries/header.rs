@@ -3,6 +3,7 @@
 use super::column::Column;
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, rows};
+use crate::message::{SheetDoubt, SheetFault};
 use crate::{Limits, Player};
 
 /// The header row, and what each of its columns holds.
@@ -34,11 +35,7 @@ impl Header {
         let best =
             candidates.min_by_key(|(_, row)| (std::cmp::Reverse(row.headings().count()), row.line));
         let Some((delimiter, row)) = best else {
-            let message = format!(
-                "found no header row: one of the first {} rows must name the columns, the players' names among them, as in \"Name,Rating,School\"",
-                limits.header_rows
-            );
-            return Err(SheetError { place: Place::START, message });
+            return Err(Place::START.with(SheetFault::NoHeader { rows: limits.header_rows }));
         };
         Self::new(row, delimiter, limits)
     }
@@ -46,9 +43,7 @@ impl Header {
     pub(super) fn new(row: Row, delimiter: u8, limits: &Limits) -> Result<Self, SheetError> {
         let most = limits.columns;
         if row.cells.len() > most {
-            return Err(
-                row.fault(most, format!("the list has more than the limit of {most} columns"))
-            );
+            return Err(row.fault(most, SheetFault::TooManyColumns { limit: most }));
         }
         let named: Vec<_> = row.cells.iter().map(|cell| Column::named(cell)).collect();
         let mut columns = Vec::new();
@@ -58,8 +53,8 @@ impl Header {
             let own = own.filter(|own| rivals().all(|rival| rival.1 >= own.1)).map(|own| own.0);
             let earlier = columns.iter().position(|&earlier| own.is_some() && earlier == own);
             if let Some(earlier) = earlier.filter(|_| own != Some(Column::Category)) {
-                let (first, second) = (&row.cells[earlier], &row.cells[index]);
-                return Err(row.fault(index, format!("the columns {first:?} and {second:?} mean the same; rename or remove the one that is not to be used")));
+                let (first, second) = (row.cells[earlier].clone(), row.cells[index].clone());
+                return Err(row.fault(index, SheetFault::SameColumns { first, second }));
             }
             columns.push(own);
         }
@@ -71,7 +66,7 @@ impl Header {
         let columns = self.row.cells.iter().zip(&self.columns).enumerate();
         columns.filter(|(_, (heading, column))| column.is_none() && !heading.is_empty()).map(
             |(index, (heading, _))| {
-                self.row.warning(index, format!("the column {heading:?} is not used"))
+                self.row.warning(index, SheetDoubt::UnusedColumn { heading: heading.clone() })
             },
         )
     }
@@ -122,7 +117,7 @@ impl Header {
         let mut player = Player::new(self.name(row));
         if player.name.is_empty() {
             let index = self.columns.iter().position(|column| column.is_some_and(Column::is_name));
-            return Err(row.fault(index.unwrap_or(0), "this row has no name"));
+            return Err(row.fault(index.unwrap_or(0), SheetFault::NoName));
         }
         // Starting lists put the title before the name, under no heading.
         if let Some(index) = self.place(Column::Name).and_then(|name| name.checked_sub(1))
@@ -134,10 +129,7 @@ impl Header {
         for (index, (cell, column)) in row.cells.iter().zip(&self.columns).enumerate() {
             let Some(column) = column else { continue };
             if cell.len() > limits.cell_bytes {
-                let most = limits.cell_bytes;
-                return Err(
-                    row.fault(index, format!("this cell is longer than the limit of {most} bytes"))
-                );
+                return Err(row.fault(index, SheetFault::CellTooLong { limit: limits.cell_bytes }));
             }
             let remark = column.fill(&mut player, cell).map_err(|fault| row.fault(index, fault))?;
             warnings.extend(remark.map(|remark| row.warning(index, remark)));

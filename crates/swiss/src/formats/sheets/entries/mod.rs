@@ -8,13 +8,14 @@ use std::collections::HashMap;
 use self::column::Column;
 use self::header::Header;
 use crate::formats::sheets::rows::{Row, SheetError, SheetWarning, plain_text, rows};
+use crate::message::{EditError, Limit, SheetDoubt, SheetFault};
 use crate::names::folded;
 use crate::{Limits, Player, Tournament};
 
 /// The players of an entry list in CSV.
 ///
 /// The header row names the columns, in any order and case; only a name is needed. Commas,
-/// semicolons or tabs may part the cells, titles may stand above the header and notes below the
+/// semicolons or tabs may separate the cells, titles may stand above the header and notes below the
 /// list, and the encoding is detected.
 ///
 /// ```
@@ -56,17 +57,14 @@ impl Entries {
             } else if is_below_list && is_note(&row, &header) {
                 // Under the names it could, after all, be one.
                 if header.has_name(&row) {
-                    list.warnings
-                        .push(row.warning(0, "this row is taken for a note, and passed over"));
+                    list.warnings.push(row.warning(0, SheetDoubt::TakenForNote));
                 }
                 continue;
             } else if is_heading(&row, &header) {
-                list.warnings
-                    .push(row.warning(0, "this row is taken for a heading, and passed over"));
+                list.warnings.push(row.warning(0, SheetDoubt::TakenForHeading));
                 continue;
             } else if row.is_summary() {
-                list.warnings
-                    .push(row.warning(0, "this row is taken for a total, and passed over"));
+                list.warnings.push(row.warning(0, SheetDoubt::TakenForTotal));
                 continue;
             } else if row.is_header() {
                 // Lists that were pasted below each other may each have their own columns.
@@ -78,16 +76,15 @@ impl Entries {
             is_below_list = false;
             list.warnings.extend(doubt(&player, &row, &header, follows_gap));
             if let Some(member_id) = &player.member_id
-                && let Some(line) = member_ids.insert(member_id.clone(), row.line)
+                && let Some(other_line) = member_ids.insert(member_id.clone(), row.line)
             {
                 let index = header.place(Column::MemberId).unwrap_or(0);
-                return Err(
-                    row.fault(index, format!("member id {member_id:?} is on line {line} too"))
-                );
+                let member_id = member_id.clone();
+                return Err(row.fault(index, SheetFault::MemberIdTwice { member_id, other_line }));
             }
             if list.players.len() == Tournament::MAX_PLAYERS {
-                let most = Tournament::MAX_PLAYERS;
-                return Err(row.fault(0, format!("a tournament holds at most {most} players")));
+                let (what, limit) = (Limit::Players, Tournament::MAX_PLAYERS);
+                return Err(row.fault(0, EditError::TooLarge { what, limit }));
             }
             list.players.push(player);
         }
@@ -132,15 +129,16 @@ fn is_heading(row: &Row, header: &Header) -> bool {
 /// Why the row may not be the player that it is read as.
 fn doubt(player: &Player, row: &Row, header: &Header, follows_gap: bool) -> Option<SheetWarning> {
     let is_name = |index: &usize| header.place(Column::Name) == Some(*index);
+    let name = || player.name.clone();
     let (index, doubt) = match row.prose_comma.filter(is_name) {
-        Some(index) => (index, "may go on after the comma; such a name needs quotation marks"),
+        Some(index) => (index, SheetDoubt::NameMayGoOn { name: name() }),
         None if follows_gap && row.cells.len() == 1 && header.columns.len() > 1 => {
-            (0, "may be a heading or a footnote")
+            (0, SheetDoubt::MayBeNoPlayer { name: name() })
         }
-        None if folded(&player.name) == "bye" => (0, "an odd field needs no dummy for its bye"),
+        None if folded(&player.name) == "bye" => (0, SheetDoubt::DummyPlayer { name: name() }),
         None => return None,
     };
-    Some(row.warning(index, format!("{:?} is entered as a player, but {doubt}", player.name)))
+    Some(row.warning(index, doubt))
 }
 
 impl IntoIterator for Entries {

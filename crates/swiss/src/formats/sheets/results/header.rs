@@ -1,6 +1,7 @@
 //! A table of results, read by the headings of its columns.
 
-use super::read::FORM;
+use crate::message::{Expected, ParseError, SheetFault};
+
 use super::typed::{BOARD_WORDS, ROUND_WORDS, without_round};
 use super::{Claim, Outcome, Spot};
 use crate::date;
@@ -67,10 +68,7 @@ impl Header {
         let key = heading_key(cell(row, self.result));
         let mut alike =
             (0..self.width).filter(|&at| !key.is_empty() && heading_key(&row.cells[at]) == key);
-        alike.nth(1).map_or(Ok(()), |at| {
-            Err(row
-                .fault(at, "there are two columns of results; put the tables one below the other"))
-        })
+        alike.nth(1).map_or(Ok(()), |at| Err(row.fault(at, SheetFault::TwoTables)))
     }
 
     /// Gives a row the round, the date and the match of the row above, where it has none. That is
@@ -118,21 +116,16 @@ impl Header {
         }
         let spot = self.spot(row)?;
         if spot.is_none() && names == ByColor::default() {
-            return Err(row.fault(self.board.unwrap_or(0), "this result has no board"));
+            return Err(row.fault(self.board.unwrap_or(0), SheetFault::NoBoard));
         }
         let round = match &*whole(cell(row, self.round)) {
             "" => self.round_by_date(row, days),
             text => Some(text.parse().ok().or_else(|| Some(without_round(text)?.0)).ok_or_else(
-                || {
-                    row.fault(
-                        self.round.unwrap_or(0),
-                        format!("{text:?} is not the number of a round"),
-                    )
-                },
+                || row.fault(self.round.unwrap_or(0), ParseError::new(text, Expected::Round)),
             )?),
         };
         let column = self.result.or(self.sides.white).or(self.sides.black).unwrap_or(0);
-        let outcome = self.outcome(row).map_err(|message| row.fault(column, message))?;
+        let outcome = self.outcome(row).map_err(|error| row.fault(column, error))?;
         let place = Place { line: row.line, column: 1 };
         Ok(Some(Claim {
             place,
@@ -149,7 +142,7 @@ impl Header {
         let number = |column: Option<usize>| {
             let text = whole(cell(row, column).trim_end_matches(['.', ':']));
             let fault =
-                |_| row.fault(column.unwrap_or(0), format!("{text:?} is not a board: {FORM}"));
+                |_| row.fault(column.unwrap_or(0), SheetFault::BadBoard { found: text.clone() });
             (!text.is_empty()).then(|| text.replace(',', ".").parse().map_err(fault)).transpose()
         };
         Ok(match (number(self.of_match)?, number(self.board)?) {
@@ -167,7 +160,7 @@ impl Header {
         self.of_match.is_some() && self.board.is_none()
     }
 
-    fn outcome(&self, row: &Row) -> Result<Outcome, String> {
+    fn outcome(&self, row: &Row) -> Result<Outcome, ParseError> {
         let sides = self.sides.map(|column| cell(row, column));
         let text = match cell(row, self.result) {
             "" => by_sides(sides)
@@ -189,7 +182,6 @@ impl Header {
             true => text.parse::<MatchResult>().map(Outcome::Match),
             false => text.parse().map(Outcome::Game),
         }
-        .map_err(|error| error.to_string())
     }
 }
 

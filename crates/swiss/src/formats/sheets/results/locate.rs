@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Claim, Outcome, Spot};
 use crate::formats::sheets::rows::SheetError;
+use crate::message::SheetFault;
 use crate::names::words;
 use crate::{ByColor, Color, Competitor, Tournament};
 
@@ -31,9 +32,7 @@ pub(super) fn all(event: &Tournament, claims: &[Claim]) -> Result<Vec<Address>, 
                     match (games.next(), games.next()) {
                         (Some(&only), None) => only,
                         (Some(_), Some(_)) => {
-                            return Err(claim.fault(
-                                "these names fit several games; name the round and the board",
-                            ));
+                            return Err(claim.fault(SheetFault::SeveralGames));
                         }
                         (None, _) => return Err(misfit(event, claim)),
                     }
@@ -44,7 +43,7 @@ pub(super) fn all(event: &Tournament, claims: &[Claim]) -> Result<Vec<Address>, 
                         .map_err(|it| claim.fault(it))?,
                     spot,
                 ),
-                (None, None) => return Err(claim.fault("this result has no board")),
+                (None, None) => return Err(claim.fault(SheetFault::NoBoard)),
             });
         }
     }
@@ -54,18 +53,19 @@ pub(super) fn all(event: &Tournament, claims: &[Claim]) -> Result<Vec<Address>, 
 /// Says who does play where the claim has other names.
 fn misfit(event: &Tournament, claim: &Claim) -> SheetError {
     let round = claim.round.unwrap_or(event.rounds().len());
-    let ByColor { white, black } = &claim.names;
+    let ByColor { white, black } = claim.names.clone();
     let seated = fixtures(event).find(|&(at, _)| Some(at) == claim.spot.map(|spot| (round, spot)));
     claim.fault(match (seated, claim.round) {
-        (Some(((_, spot), sides)), _) => format!(
-            "{spot} of round {round} is {} against {}, not {white:?} against {black:?}",
-            event.label(sides.white),
-            event.label(sides.black)
-        ),
-        (None, Some(_)) => {
-            format!("{white:?} does not have White against {black:?} in round {round}")
-        }
-        (None, None) => format!("{white:?} has White against {black:?} in no round"),
+        (Some(((_, spot), sides)), _) => SheetFault::OtherNames {
+            at: spot.into(),
+            round: round.into(),
+            white: event.named(sides.white),
+            black: event.named(sides.black),
+            found_white: white,
+            found_black: black,
+        },
+        (None, Some(_)) => SheetFault::NotPairedInRound { white, black, round: round.into() },
+        (None, None) => SheetFault::NeverPaired { white, black },
     })
 }
 

@@ -10,6 +10,7 @@ use std::fmt;
 
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{SheetError, SheetWarning, plain_text};
+use crate::message::{Fixture, SheetDoubt, SheetFault};
 use crate::model::dates::Days;
 use crate::{
     BoardNumber, BoardRef, BoardResult, ByColor, EditError, Limits, MatchResult, RoundNumber,
@@ -18,6 +19,7 @@ use crate::{
 
 /// What a sheet of results has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Recorded {
     /// The games, by round and board.
@@ -68,8 +70,8 @@ struct Claim {
 }
 
 impl Claim {
-    fn fault(&self, message: impl ToString) -> SheetError {
-        SheetError { place: self.place, message: message.to_string() }
+    fn fault(&self, fault: impl Into<SheetFault>) -> SheetError {
+        self.place.with(fault)
     }
 }
 
@@ -109,15 +111,14 @@ impl Tournament {
             if let Some(earlier) =
                 located.insert(at, claim).filter(|it| it.outcome != claim.outcome)
             {
-                let ((_, spot), line) = (at, earlier.place.line);
-                let (here, there) = (claim.outcome, earlier.outcome);
-                return Err(
-                    claim.fault(format!("{spot} has {here} here, and {there} on line {line}"))
-                );
+                let (at, other_line) = (at.1.into(), earlier.place.line);
+                let (result, other) = (claim.outcome.to_string(), earlier.outcome.to_string());
+                return Err(claim.fault(SheetFault::TwoResults { at, result, other, other_line }));
             }
         }
         let mut event = self.clone();
         for ((round, spot), claim) in located {
+            let at = spot.into();
             match (spot, claim.outcome) {
                 (Spot::Board(board), Outcome::Game(result)) => {
                     let game = event.record_game(round, board, result);
@@ -129,10 +130,8 @@ impl Tournament {
                         && game.replaced.is_final()
                         && game.replaced != result
                     {
-                        let old = game.replaced;
-                        return Err(claim.fault(format!(
-                            "this is {spot} of round {round}, which has {old}; to correct that round, name it"
-                        )));
+                        let (round, result) = (game.round, game.replaced.to_string());
+                        return Err(claim.fault(SheetFault::PastRound { at, round, result }));
                     }
                     recorded.games.push(game);
                 }
@@ -141,16 +140,18 @@ impl Tournament {
                         Err(
                             EditError::MatchBoardHasResults { .. }
                             | EditError::MatchHasResults { .. },
-                        ) => recorded.warnings.push(SheetWarning {
-                            place: claim.place,
-                            message: format!(
-                                "{result} is passed over: the boards of {spot} give another result"
-                            ),
-                        }),
+                        ) => {
+                            let doubt =
+                                SheetDoubt::BoardsDisagree { result: result.to_string(), at };
+                            recorded.warnings.push(claim.place.with(doubt));
+                        }
                         other => other.map_err(|error| claim.fault(error))?,
                     }
                 }
-                _ => return Err(claim.fault(format!("{} is no result for {spot}", claim.outcome))),
+                _ => {
+                    let result = claim.outcome.to_string();
+                    return Err(claim.fault(SheetFault::WrongKindOfResult { result, at }));
+                }
             }
         }
         *self = event;
@@ -199,11 +200,12 @@ impl fmt::Display for Outcome {
     }
 }
 
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Board(board) => write!(f, "board {board}"),
-            Self::Match(number) => write!(f, "match {number}"),
+impl From<Spot> for Fixture {
+    fn from(spot: Spot) -> Self {
+        match spot {
+            Spot::Board(BoardRef::Board(board)) => Self::Board { board },
+            Spot::Board(BoardRef::InMatch { number, board }) => Self::MatchBoard { number, board },
+            Spot::Match(number) => Self::Match { number: number.into() },
         }
     }
 }

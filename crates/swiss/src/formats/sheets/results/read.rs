@@ -6,10 +6,8 @@ use super::{Claim, typed};
 use crate::Limits;
 use crate::formats::place::Place;
 use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, rows};
+use crate::message::{SheetDoubt, SheetFault};
 use crate::model::dates::Days;
-
-pub(super) const FORM: &str = "a line is a board's number and its result, as in `12 1-0`, \
-                               unless a header names the columns Board and Result";
 
 /// `given` is the round that the caller has named.
 pub(super) fn claims(
@@ -40,10 +38,7 @@ pub(super) fn claims(
         above = Some(row).filter(|row| row.cells.len() > 1);
     }
     if reader.claims.is_empty() {
-        return Err(SheetError {
-            place: Place::START,
-            message: format!("there are no results here: {FORM}"),
-        });
+        return Err(Place::START.with(SheetFault::NoResults));
     }
     Ok(reader.claims)
 }
@@ -68,7 +63,7 @@ impl Reader<'_> {
         } else if row.is_rule() {
             return Ok(());
         } else if row.is_summary() {
-            self.warnings.push(row.warning(0, "this row is taken for a total, and passed over"));
+            self.warnings.push(row.warning(0, SheetDoubt::TakenForTotal));
             return Ok(());
         }
         let header = self.header.as_ref().filter(|_| row.cells.len() > 1);
@@ -96,13 +91,12 @@ impl Reader<'_> {
         let place = Place { line: row.line, column: 1 };
         match typed::claim(&line, place) {
             Ok(claim) => Ok(claim),
-            Err(typed::Miss::Garbled(message)) => Err(row.fault(0, message)),
+            Err(typed::Miss::Garbled(fault)) => Err(row.fault(0, fault)),
             Err(typed::Miss::Prose) if round.is_some() => Ok(None),
             Err(typed::Miss::Prose) => {
                 let is_title = self.claims.is_empty() || self.header.is_some();
                 if !is_title || typed::begins_with_board(&line) {
-                    let message = format!("this line has no result, and is passed over: {FORM}");
-                    self.warnings.push(row.warning(0, message));
+                    self.warnings.push(row.warning(0, SheetDoubt::NoResult));
                 }
                 Ok(None)
             }
@@ -118,10 +112,8 @@ impl Reader<'_> {
             {
                 return Ok(());
             }
-            return Err(row.fault(
-                0,
-                format!("these results are of round {round}, and were given for round {given}"),
-            ));
+            let (round, given) = (round.into(), given.into());
+            return Err(row.fault(0, SheetFault::OtherRound { round, given }));
         }
         (self.round, self.table) = (Some(round), row.line);
         Ok(())

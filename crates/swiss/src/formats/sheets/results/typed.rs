@@ -1,6 +1,7 @@
 //! A result on a line of its own: `12 1-0`, `Board 12: 1 - 0`, `12 Ana 1-0 Ben`, `Ana - Ben 1-0`.
 
-use super::read::FORM;
+use crate::message::SheetFault;
+
 use super::{Claim, Outcome, Spot};
 use crate::formats::place::Place;
 use crate::names::unaccented;
@@ -16,7 +17,7 @@ pub(super) enum Miss {
     /// It is words, such as a title.
     Prose,
     /// It is meant for a result, and cannot be read.
-    Garbled(String),
+    Garbled(SheetFault),
 }
 
 fn is_gap(letter: char) -> bool {
@@ -127,10 +128,10 @@ pub(super) fn claim(line: &str, place: Place) -> Result<Option<Claim>, Miss> {
         }
         (None, _, Some(_)) if rest.contains(char::is_alphanumeric) => {
             let first = words(rest).first().copied().unwrap_or(rest);
-            return Err(Miss::Garbled(format!("{first:?} is not a board: {FORM}")));
+            return Err(Miss::Garbled(SheetFault::BadBoard { found: first.into() }));
         }
         (Some(_), Err(error), found) if found.is_some() || !has_words => {
-            return Err(Miss::Garbled(error.to_string()));
+            return Err(Miss::Garbled(SheetFault::BadValue(error)));
         }
         _ => return Err(Miss::Prose),
     };
