@@ -62,10 +62,11 @@ pub use model::ranking::Ranking;
 pub use model::ratings::{OfficialRating, RatingKind, RatingRule};
 pub use model::recording::Results;
 pub use model::round::Round;
-pub use model::sections::Split;
+pub use model::sections::Sections;
 pub use model::settings::{
     Acceleration, Adjustment, PairingSystem, Placing, Settings, VirtualPoints,
 };
+pub use model::split::Split;
 pub use model::team::{Match, MatchResult, MatchRules, Team, TeamScoring};
 pub use model::team_history::{TeamHistory, TeamRound};
 pub use model::tournament::Tournament;

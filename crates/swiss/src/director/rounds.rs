@@ -1,7 +1,9 @@
 //! Pairing by the event's system, and how far the event has come.
 
 use crate::message::{Setting, WayOut};
-use crate::{Apart, EditError, PairingError, PairingOptions, Proposal, RoundNumber, Tournament};
+use crate::{
+    Apart, EditError, PairingError, PairingOptions, Proposal, RoundNumber, Sections, Tournament,
+};
 
 impl Tournament {
     /// Proposes the next round by the event's system. Nothing changes until it is
@@ -89,5 +91,16 @@ impl Tournament {
         self.rounds().len() >= self.planned_rounds().unwrap_or(1)
             && self.results_are_in().is_ok()
             && boards.all(|board| board.result().is_final())
+    }
+}
+
+impl Sections {
+    /// Proposes the next round of each section that has one to pair, under the section's name. One
+    /// that is not ready, or cannot be paired, does not hold up the others.
+    pub fn pair(&self) -> Vec<(String, Result<Proposal, PairingError>)> {
+        let proposals = self.iter().map(|(name, section)| (name.into(), section.pair()));
+        proposals
+            .filter(|(_, it)| !it.as_ref().is_err_and(PairingError::is_nothing_to_pair))
+            .collect()
     }
 }

@@ -68,7 +68,9 @@ messages! {
         NotFinished { name: String } => "\"{name}\" is not finished",
         NoSuchSection { name: String, sections: Vec<String> } => "there is no section \"{name}\", only {sections}",
         SectionNeeded { sections: Vec<String> } => "the event has the sections {sections}, so one must be named",
-        SectionNameTaken { name: String } => "there is a section \"{name}\" already, or the name is blank",
+        NoSections => "the event has no sections",
+        SectionInUse { name: String } => "section \"{name}\" has players, or is the only one",
+        SectionNameTaken { name: String } => "each section needs a name of its own, and \"{name}\" is taken or blank",
 
         // A saved tournament that has been tampered with.
         BadPlayerId { id: usize } => "player id {id} is used twice, or was never given",
@@ -105,6 +107,7 @@ messages! {
         MatchBoards => "boards in a match",
         Adjustments => "adjustments",
         Sections => "sections",
+        PlayerSections => "players times sections",
     }
 }
 

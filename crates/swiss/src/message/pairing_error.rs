@@ -45,6 +45,13 @@ messages! {
     }
 }
 
+impl PairingError {
+    /// Whether all is well, and there are just no players or no rounds left.
+    pub fn is_nothing_to_pair(&self) -> bool {
+        matches!(self, Self::AllRoundsPaired { .. } | Self::NobodyToPair)
+    }
+}
+
 display_in_english!(PairingError);
 
 impl std::error::Error for PairingError {}

@@ -211,6 +211,7 @@ impl FromStr for BoardResult {
 
 /// A game or a match as one side has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SideResult {
     /// Won at the board.

@@ -24,12 +24,18 @@ impl Tournament {
         self.validate_size(players.len(), 0, 0)?;
         self.validate_member_ids(&players, None)?;
         self.validate_fixed_boards(&players, None)?;
-        let (first, was_by_rating) =
-            (self.id_count(), self.effective(self.ranking) == Ranking::ByRating);
+        let first = self.id_count();
         self.entrants
             .extend(players.into_iter().map(|player| Entrant { player, ..Entrant::default() }));
         let ids: Vec<_> = (first..self.id_count()).map(PlayerId::from_index).collect();
-        for &id in &ids {
+        self.rank_newcomers(&ids);
+        Ok(ids)
+    }
+
+    /// Gives players who have ids already their places in the ranking.
+    pub(super) fn rank_newcomers(&mut self, ids: &[PlayerId]) {
+        let was_by_rating = self.effective(self.ranking) == Ranking::ByRating;
+        for &id in ids {
             let rating = self.ranking_rating_rule().rating_of(self.entrant(id));
             let is_rated = self.ranking == Ranking::ByRating && rating.is_some();
             let place = if was_by_rating || is_rated {
@@ -44,7 +50,6 @@ impl Tournament {
         if !was_by_rating {
             self.follow_ratings();
         }
-        Ok(ids)
     }
 
     pub(super) fn validate_member_ids<'a>(

@@ -2,6 +2,7 @@ use crate::{Bye, Color, Competitor, PlayerId, Points, SideResult, Tournament};
 
 /// What a player, or with `Id = TeamId` a team, did in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Part<Id = PlayerId> {
     /// Was paired, whether or not the game took place.
     Paired {
@@ -59,6 +60,7 @@ impl<Id: Copy> Part<Id> {
 
 /// One cell of the crosstable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct PlayerRound {
     /// What the player did.

@@ -22,10 +22,13 @@ pub(crate) mod recording;
 pub(crate) mod round;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_sections;
 mod seats;
 pub(crate) mod sections;
 pub(crate) mod settings;
 mod spelling;
+pub(crate) mod split;
 pub(crate) mod state;
 pub(crate) mod team;
 mod team_entries;

@@ -1,115 +1,319 @@
-//! Sections of one event, each a tournament of its own.
+//! An event with one entry list and several sections.
 
 use std::collections::HashMap;
 
-use crate::{EditError, KeptApart, PlayerId, Ranking, Tournament};
+use super::split::section_title;
+use crate::message::{Limit, List};
+use crate::names::{folded, words};
+use crate::{Bye, Competitor, EditError, FindError, Player, PlayerId, Split, Tournament};
 
-/// How the players are dealt into sections.
+/// The sections of one event. Each is a [`Tournament`] with its own rules, rounds and prizes, and a
+/// [`PlayerId`] means the same player in all of them. Sections are named in any letter case.
+///
+/// ```
+/// use swiss::{Player, Sections, Settings, Split, Tournament};
+///
+/// let mut entries = Tournament::new("Autumn Open", Settings::default())?;
+/// let ids = entries.enter_all([2010, 1870, 1590, 1420, 1300].map(|rating| Player::new("").with_rating(rating)))?;
+/// let mut event = Sections::new(&entries, &Split::ByRating(vec![1600]))?;
+/// event.move_player(ids[2], "Open")?;
+/// assert_eq!(event.section_of(ids[2]), Some("Open"));
+///
+/// for (section, proposal) in event.pair() {
+///     let proposal = proposal?;
+///     event.change(&section, |section| section.accept(proposal))?;
+/// }
+/// assert_eq!(event.get("u1600")?.rounds()[0].boards().len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Split {
-    /// So many sections of even strength: the ranking is dealt to and fro, as for a play-off.
-    Balanced(usize),
-    /// So many sections, the strongest players in the first.
-    ByRanking(usize),
-    /// A section for each of these categories. A player goes to the first that fits.
-    ByCategory(Vec<String>),
+pub struct Sections {
+    pub(super) name: String,
+    /// There is at least one.
+    pub(super) sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(super) struct Section {
+    pub(super) name: String,
+    pub(super) tournament: Tournament,
+}
+
+/// An event of one section, whose name is empty.
+impl From<Tournament> for Sections {
+    fn from(tournament: Tournament) -> Self {
+        let name = tournament.details.name.clone();
+        Self { name, sections: vec![Section { name: String::new(), tournament }] }
+    }
+}
+
+impl Sections {
+    /// The most sections.
+    pub const MAX_SECTIONS: usize = 100;
+    /// The most that the event's players times its sections may come to.
+    pub const MAX_PLAYER_SECTIONS: usize = 400_000;
+
+    /// Deals a tournament's entries into sections with its rules, before round 1. The players keep
+    /// their ids.
+    pub fn new(entries: &Tournament, split: &Split) -> Result<Self, EditError> {
+        let dealt = entries.deal(split)?;
+        Self::validate_size(dealt.len(), entries.id_count())?;
+        let section = |(name, members): (String, Vec<PlayerId>)| {
+            let mut tournament =
+                entries.section(&name, members.iter().map(|&id| (id, id)).collect());
+            tournament.reserve_ids(entries.id_count());
+            Section { name, tournament }
+        };
+        let sections = dealt.into_iter().map(section).collect();
+        let event = Self { name: entries.details.name.clone(), sections };
+        event.validate().map(|()| event)
+    }
+
+    /// The event's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Renames the event, and with it the sections' tournaments.
+    pub fn set_name(&mut self, name: impl Into<String>) {
+        self.name = name.into();
+        for section in &mut self.sections {
+            section.tournament.details.name = section_title(&self.name, &section.name);
+        }
+    }
+
+    /// Each section's name with its tournament, in their order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Tournament)> + Clone {
+        self.sections.iter().map(|section| (section.name.as_str(), &section.tournament))
+    }
+
+    /// The section with this name or, if none has it, with this number from 1.
+    pub fn get(&self, section: &str) -> Result<&Tournament, EditError> {
+        Ok(&self.sections[self.index(section)?].tournament)
+    }
+
+    /// The only section, if there is just one.
+    pub fn only(&self) -> Result<&Tournament, EditError> {
+        match &self.sections[..] {
+            [only] => Ok(&only.tournament),
+            _ => Err(EditError::SectionNeeded { sections: self.names() }),
+        }
+    }
+
+    /// Does anything to one section that can be done to a tournament. If `change` fails, or leaves
+    /// one member playing in two sections, nothing is changed.
+    pub fn change<T, E: From<EditError>>(
+        &mut self,
+        section: &str,
+        change: impl FnOnce(&mut Tournament) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let (index, ids) = (self.index(section)?, self.id_count());
+        let mut tournament = self.sections[index].tournament.clone();
+        tournament.reserve_ids(ids);
+        let value = change(&mut tournament)?;
+        let old = std::mem::replace(&mut self.sections[index].tournament, tournament);
+        self.validate().inspect_err(|_| self.sections[index].tournament = old)?;
+        if let [Section { name, tournament }] = &self.sections[..]
+            && name.is_empty()
+        {
+            self.name.clone_from(&tournament.details.name);
+        }
+        Ok(value)
+    }
+
+    /// Adds a section without players, with the rules of the last one.
+    pub fn add_section(&mut self, name: &str) -> Result<(), EditError> {
+        let (name, last) = (name.trim(), &self.sections[self.sections.len() - 1].tournament);
+        let mut tournament = last.section(name, Vec::new());
+        tournament.details.name = section_title(&self.name, name);
+        self.atomically(|event| {
+            event.sections.push(Section { name: name.into(), tournament });
+            Ok(())
+        })
+    }
+
+    /// Gives a section another name.
+    pub fn rename_section(&mut self, section: &str, name: &str) -> Result<(), EditError> {
+        self.atomically(|event| {
+            let index = event.index(section)?;
+            let section = &mut event.sections[index];
+            section.name = name.trim().into();
+            section.tournament.details.name = section_title(&event.name, &section.name);
+            Ok(())
+        })
+    }
+
+    /// Removes a section that has no players, unless it is the only one.
+    pub fn remove_section(&mut self, section: &str) -> Result<(), EditError> {
+        let (index, ids) = (self.index(section)?, self.id_count());
+        let Section { name, tournament } = &self.sections[index];
+        if !tournament.order.is_empty() || self.sections.len() == 1 {
+            return Err(EditError::SectionInUse { name: name.clone() });
+        }
+        self.sections.remove(index);
+        self.sections[0].tournament.reserve_ids(ids);
+        Ok(())
+    }
+
+    /// The entry list: every player with their section, section by section.
+    pub fn players(&self) -> impl Iterator<Item = (PlayerId, &Player, &str)> {
+        self.iter().flat_map(|(name, it)| it.players().map(move |(id, player)| (id, player, name)))
+    }
+
+    /// The name of a player's section.
+    pub fn section_of(&self, id: PlayerId) -> Option<&str> {
+        self.iter().find(|(_, section)| section.player(id).is_some()).map(|(name, _)| name)
+    }
+
+    /// The section for a new entry: the only one, or the first that is named as one of the
+    /// player's categories.
+    pub fn section_for(&self, player: &Player) -> Result<&str, EditError> {
+        match self.sections.iter().find(|section| player.is_in_category(&section.name)) {
+            Some(section) => Ok(&section.name),
+            None => self.only().map(|_| self.sections[0].name.as_str()),
+        }
+    }
+
+    /// As [`Tournament::find_player`], in all the sections.
+    pub fn find_player(&self, text: &str) -> Result<PlayerId, FindError> {
+        let mut candidates = Vec::new();
+        for (_, section) in self.iter() {
+            match section.find_player(text) {
+                Ok(id) => candidates.push((section.is_withdrawn(id), section.named(id))),
+                Err(FindError::Several { candidates: all, .. }) => {
+                    candidates.extend(all.into_iter().map(|who| (false, who)));
+                }
+                Err(_) => {}
+            }
+        }
+        let wanted = words(text);
+        if candidates.iter().any(|(_, who)| words(&who.name) == wanted) {
+            candidates.retain(|(_, who)| words(&who.name) == wanted);
+        }
+        // One who has moved on is still in the old section, withdrawn.
+        let playing =
+            Vec::from_iter(candidates.iter().filter(|it| !it.0).map(|it| it.1.name.clone()));
+        candidates.retain(|(has_left, who)| !has_left || !playing.contains(&who.name));
+        let (name, candidates) =
+            (text.into(), Vec::from_iter(candidates.into_iter().map(|it| it.1)));
+        match candidates.first().map(|who| who.competitor) {
+            Some(Competitor::Player(id)) if candidates.len() == 1 => Ok(id),
+            None => Err(FindError::NoPlayer { name }),
+            _ => Err(FindError::Several { name, candidates }),
+        }
+    }
+
+    /// Moves a player to another section, with the byes that they have booked, and returns their id
+    /// there. It is the same, unless they have been paired: then their games stay in the old
+    /// section, from which they [withdraw](Tournament::withdraw), and they are a new entry.
+    pub fn move_player(&mut self, id: PlayerId, section: &str) -> Result<PlayerId, EditError> {
+        let from = self.section_of(id).ok_or(EditError::UnknownPlayer { id: id.index() + 1 })?;
+        let (from, to, ids) = (self.index(from)?, self.index(section)?, self.id_count());
+        if from == to {
+            return Ok(id);
+        }
+        let old = self.sections[from].tournament.clone();
+        self.atomically(|event| {
+            let left = &mut event.sections[from].tournament;
+            let new_id = match left.remove_player(id) {
+                Ok(_) => id,
+                Err(_) => {
+                    left.requests.retain(|&(_, who), _| who != id.into());
+                    left.withdraw(id).map(|()| PlayerId::from_index(ids))?
+                }
+            };
+            event.sections[to].tournament.take_player(&old, id, new_id).map(|()| new_id)
+        })
+    }
+
+    fn atomically<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
+        let mut changed = self.clone();
+        let value = change(&mut changed)?;
+        changed.validate()?;
+        *self = changed;
+        Ok(value)
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.sections.iter().map(|section| section.name.clone()).collect()
+    }
+
+    fn index(&self, name: &str) -> Result<usize, EditError> {
+        let numbered = || name.trim().parse::<usize>().ok()?.checked_sub(1);
+        let index = self.sections.iter().position(|section| folded(&section.name) == folded(name));
+        let index = index.or_else(numbered).filter(|&index| index < self.sections.len());
+        index.ok_or_else(|| match &self.sections[..] {
+            [only] if only.name.is_empty() => EditError::NoSections,
+            _ => EditError::NoSuchSection { name: name.into(), sections: self.names() },
+        })
+    }
+
+    fn id_count(&self) -> usize {
+        self.iter().map(|(_, section)| section.id_count()).max().unwrap_or(0)
+    }
+
+    pub(super) fn validate_size(sections: usize, ids: usize) -> Result<(), EditError> {
+        super::validate::at_most(sections, Self::MAX_SECTIONS, Limit::Sections)?;
+        super::validate::at_most(sections * ids, Self::MAX_PLAYER_SECTIONS, Limit::PlayerSections)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), EditError> {
+        Self::validate_size(self.sections.len(), self.id_count())?;
+        let (mut is_entered, mut members) = (vec![false; self.id_count()], HashMap::new());
+        for (index, (name, section)) in self.iter().enumerate() {
+            if self.index(name) != Ok(index) || name.is_empty() && self.sections.len() > 1 {
+                return Err(EditError::SectionNameTaken { name: name.into() });
+            }
+            for (id, player) in section.players() {
+                let member = player.member_id.as_ref().filter(|_| !section.is_withdrawn(id));
+                if std::mem::replace(&mut is_entered[id.index()], true) {
+                    return Err(EditError::Twice { who: section.named(id), list: List::Sections });
+                } else if let Some(member_id) = member
+                    && let Some(name) = members.insert(member_id, &player.name)
+                {
+                    let (member_id, name) = (member_id.clone(), name.clone());
+                    return Err(EditError::MemberIdTaken { member_id, name });
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Tournament {
-    /// Deals the entries into sections, before round 1. Each is a tournament with the same rules,
-    /// named after this one, in which the players keep their order and get new ids.
-    ///
-    /// ```
-    /// use swiss::{PairingSystem, Player, Settings, Split, Tournament};
-    ///
-    /// let mut club = Tournament::new("Cup", Settings::new(PairingSystem::RoundRobin { cycles: 1 }))?;
-    /// club.enter_all((1..=18).map(|n| Player::new(format!("Pupil {n}"))))?;
-    /// let sections = club.split(&Split::Balanced(3))?;
-    /// assert_eq!(sections[1].details().name, "Cup, section 2");
-    /// assert_eq!(sections[1].players().len(), 6);
-    /// # Ok::<(), swiss::EditError>(())
-    /// ```
-    pub fn split(&self, split: &Split) -> Result<Vec<Self>, EditError> {
-        if !self.rounds.is_empty() || !self.teams.is_empty() {
-            return Err(EditError::SplitTooLate);
+    /// Enters a player of another section under `new_id`, which is free here.
+    fn take_player(
+        &mut self,
+        other: &Self,
+        id: PlayerId,
+        new_id: PlayerId,
+    ) -> Result<(), EditError> {
+        let player = other.entrant(id);
+        self.reserve_ids(new_id.index() + 1);
+        self.validate_size(0, 0, 0)?;
+        self.validate_member_ids([player], None)?;
+        self.validate_fixed_boards([player], None)?;
+        let entrant = &mut self.entrants[new_id.index()];
+        (entrant.player, entrant.rounds_missed) = (player.clone(), self.rounds.len());
+        self.rank_newcomers(&[new_id]);
+        for (number, round) in (1..).zip(&mut self.rounds) {
+            let had = other.round(number).and_then(|round| round.bye_of(id));
+            let bye = had.or(other.requests.get(&(number, id.into())).copied());
+            round.byes.push((new_id, bye.filter(|bye| bye.is_requested()).unwrap_or(Bye::Zero)));
         }
-        let players = self.order.len();
-        let count = match split {
-            Split::Balanced(count) | Split::ByRanking(count) => *count,
-            Split::ByCategory(categories) => categories.len(),
-        };
-        if count == 0 || count > players {
-            return Err(EditError::BadSectionCount { players, sections: count });
+        let adjustments = self.adjustments.len();
+        self.take_bookings(other, |old| (old == id).then_some(new_id));
+        if new_id != id {
+            // The old entry keeps its penalties, and it alone has withdrawn.
+            self.adjustments.truncate(adjustments);
+            self.withdrawals
+                .retain(|&who, _| who != new_id.into() || self.departures.contains_key(&who));
         }
-        let mut members = vec![Vec::new(); count];
-        for (place, (id, player)) in self.players().enumerate() {
-            let section = match split {
-                Split::Balanced(_) if (place / count) % 2 == 0 => place % count,
-                Split::Balanced(_) => count - 1 - place % count,
-                Split::ByRanking(_) => place * count / players,
-                Split::ByCategory(names) => {
-                    let fitting = names.iter().position(|name| player.is_in_category(name));
-                    fitting.ok_or_else(|| EditError::InNoCategory {
-                        who: self.named(id),
-                        categories: names.clone(),
-                    })?
-                }
-            };
-            members[section].push(id);
-        }
-        let name = |index: usize| match split {
-            Split::ByCategory(names) => names[index].clone(),
-            _ => format!("section {}", index + 1),
-        };
-        members
-            .iter()
-            .enumerate()
-            .map(|(index, members)| self.section(&name(index), members))
-            .collect()
-    }
-
-    fn section(&self, name: &str, members: &[PlayerId]) -> Result<Self, EditError> {
-        let mut section =
-            Self { details: self.details.clone(), ranking: Ranking::ByHand, ..Self::default() };
-        section.details.name =
-            format!("{}, {name}", self.details.name).trim_start_matches(", ").to_owned();
-        if !self.details.id.is_empty() {
-            section.details.id = format!("{}, {name}", self.details.id);
-        }
-        let ids = section.enter_all(members.iter().map(|&id| self.entrant(id).clone()))?;
-        let ids: HashMap<_, _> = members.iter().copied().zip(ids).collect();
-        section.details.follow_players(|id| ids.get(&id).copied());
-        let own =
-            |players: &[PlayerId]| players.iter().filter_map(|id| ids.get(id).copied()).collect();
-        let mut settings = self.settings.clone();
-        let groups = settings
-            .kept_apart
-            .iter()
-            .map(|group| KeptApart { players: own(&group.players), ..group.clone() });
-        settings.kept_apart = groups.filter(|group| group.players.len() > 1).collect();
-        if let Some(crate::Acceleration::Table(rows)) = &mut settings.acceleration {
-            rows.iter_mut().for_each(|row| row.players = own(&row.players));
-        }
-        section.set_settings(settings)?;
-        section.ranking = self.ranking;
-        for (&old, &new) in &ids {
-            if self.is_withdrawn(old) {
-                section.mark_withdrawn(new, 1);
-            }
-        }
-        let new = |old: crate::Competitor| ids.get(&old.player()?).map(|&id| id.into());
-        section.requests = self
-            .requested_byes()
-            .filter_map(|(round, old, bye)| Some(((round.get(), new(old)?), bye)))
-            .collect();
-        section.departures =
-            self.departures().filter_map(|(old, round)| Some((new(old)?, round))).collect();
-        for adjustment in &self.adjustments {
-            if let Some(competitor) = new(adjustment.competitor) {
-                section.adjustments.push(crate::Adjustment { competitor, ..adjustment.clone() });
-            }
-        }
-        Ok(section)
+        Ok(())
     }
 }

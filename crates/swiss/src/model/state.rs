@@ -14,7 +14,26 @@ pub(crate) struct State(u64);
 impl Tournament {
     pub(crate) fn state(&self) -> State {
         let mut hasher = rustc_hash::FxHasher::with_seed(1);
-        self.hash(&mut hasher);
+        // Ids that are given out in other sections are no part of it.
+        let Self {
+            details,
+            settings,
+            entrants,
+            order,
+            ranking,
+            teams,
+            team_order,
+            team_numbers: _,
+            teams_are_clubs,
+            rounds,
+            requests,
+            withdrawals,
+            departures,
+            adjustments,
+        } = self;
+        order.iter().for_each(|id| (id, &entrants[id.index()]).hash(&mut hasher));
+        (details, settings, ranking, teams, team_order, teams_are_clubs).hash(&mut hasher);
+        (rounds, requests, withdrawals, departures, adjustments).hash(&mut hasher);
         State(hasher.finish())
     }
 }

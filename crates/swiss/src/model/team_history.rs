@@ -7,6 +7,7 @@ use crate::{
 
 /// What a team did in one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct TeamRound {
     /// Its match or bye. A match is pending or adjourned as long as one of its games is.

@@ -13,7 +13,7 @@ use crate::{
 /// It stores facts only. Scores, colours and standings are derived from them when asked for, so
 /// a correction leaves nothing stale. Rounds, boards, matches and start numbers count from 1.
 /// An operation that fails changes nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tournament {
     pub(super) details: Details,
     pub(super) settings: Settings,

@@ -11,7 +11,7 @@ fn require(holds: bool, fault: EditError) -> Result<(), EditError> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
-fn at_most(count: usize, limit: usize, what: Limit) -> Result<(), EditError> {
+pub(super) fn at_most(count: usize, limit: usize, what: Limit) -> Result<(), EditError> {
     require(count <= limit, EditError::TooLarge { what, limit })
 }
 

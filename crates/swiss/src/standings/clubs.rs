@@ -8,6 +8,7 @@ use crate::{PlayerId, Points, Tournament, Warning};
 
 /// Clubs or schools from first to last.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ClubStandings {
     rows: Vec<ClubRow>,
     tie_breaks: Vec<TieBreak>,
@@ -18,9 +19,11 @@ pub struct ClubStandings {
 
 /// One line of the [`ClubStandings`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ClubRow {
     rank: usize,
     name: String,
+    points: Points,
     players: Vec<(PlayerId, Points)>,
     values: Vec<Value>,
 }
@@ -45,6 +48,7 @@ impl ClubStandings {
             rows.extend((!best.is_empty()).then(|| ClubRow {
                 rank: 0,
                 name: name.into(),
+                points: best.iter().map(|row| row.points()).sum(),
                 players: best.iter().map(|row| (row.id(), row.points())).collect(),
                 values: added.iter().map(|&(column, _)| sum(column)).collect(),
             }));
@@ -113,7 +117,7 @@ impl ClubRow {
 
     /// Its score.
     pub fn points(&self) -> Points {
-        self.players.iter().map(|&(_, points)| points).sum()
+        self.points
     }
 
     /// For each of [`ClubStandings::tie_breaks`], the sum over the players who count.

@@ -21,6 +21,13 @@ pub(super) struct Column {
     tied: Vec<Group>,
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Column {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.tie_break.serialize(to)
+    }
+}
+
 impl Column {
     pub(super) fn working(&self, field: &Field, policy: Unplayed, index: usize) -> Working {
         if let Some(why) = &self.dropped {

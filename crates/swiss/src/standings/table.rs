@@ -8,11 +8,16 @@ use crate::{Placing, PlayerId, Points, StartNumber, TeamId, Tournament, Warning}
 
 /// Players, or with `Id = TeamId` teams, from first to last.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Standings<Id = PlayerId> {
+    round: usize,
     rows: Vec<Row<Id>>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     ids: Vec<Id>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     field: Field,
     /// Those of the rows' values, without the points if they merely come first.
+    #[cfg_attr(feature = "serde", serde(rename = "tie_breaks"))]
     columns: Vec<Column>,
     unplayed: Unplayed,
     category: Option<String>,
@@ -21,13 +26,16 @@ pub struct Standings<Id = PlayerId> {
 
 /// One line of the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Row<Id = PlayerId> {
     id: Id,
     rank: usize,
     start_number: StartNumber,
+    name: String,
     points: Points,
     values: Vec<Option<Value>>,
     /// The place in the field.
+    #[cfg_attr(feature = "serde", serde(skip))]
     index: usize,
 }
 
@@ -45,6 +53,11 @@ impl<Id: Copy> Row<Id> {
     /// The player's start number, or the team's number.
     pub fn start_number(&self) -> StartNumber {
         self.start_number
+    }
+
+    /// The name of the player or the team.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// The score; for a team, the one that the event goes by.
@@ -112,6 +125,7 @@ impl<Id: Copy + PartialEq> Standings<Id> {
                 id: ids[index],
                 rank,
                 start_number: field.competitors[index].who.number,
+                name: field.competitors[index].who.name.clone(),
                 points: field.ledger.sheets[index].total().to_points(),
                 index,
                 values: columns.iter().map(|column| column.values[index]).collect(),
@@ -123,7 +137,16 @@ impl<Id: Copy + PartialEq> Standings<Id> {
             warnings
                 .push(Warning::UnclearDate { date: date.into(), unplayed: unplayed.to_string() });
         }
-        Self { rows, ids, field, columns, unplayed, category: None, warnings }
+        Self {
+            round: field.ledger.rounds,
+            rows,
+            ids,
+            field,
+            columns,
+            unplayed,
+            category: None,
+            warnings,
+        }
     }
 
     /// The lines, from the first place down. Those who share a place are in starting order.
@@ -174,7 +197,7 @@ impl<Id: Copy + PartialEq> Standings<Id> {
 
     /// The number of rounds that count.
     pub fn round(&self) -> usize {
-        self.field.ledger.rounds
+        self.round
     }
 
     /// The category that the standings are limited to.

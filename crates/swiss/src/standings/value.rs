@@ -111,3 +111,13 @@ impl fmt::Debug for Value {
         write!(f, "{self}")
     }
 }
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Value {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match i64::try_from(self.0 / ONE) {
+            Ok(whole) if self.decimals() == 0 => to.serialize_i64(whole),
+            _ => to.serialize_f64(self.to_f64()),
+        }
+    }
+}

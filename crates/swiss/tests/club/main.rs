@@ -1,5 +1,8 @@
 //! An event from its entries to its reports.
 
+#[cfg(feature = "serde")]
+mod actions;
+mod arrangements;
 mod checks;
 mod defaults;
 mod director;
@@ -8,6 +11,8 @@ mod edits;
 mod entries;
 #[cfg(all(feature = "reports", feature = "serde", feature = "trf"))]
 mod fuzz;
+#[cfg(feature = "serde")]
+mod json;
 mod magazine;
 mod penalties;
 mod refusals;
@@ -19,6 +24,7 @@ mod round_robin;
 #[cfg(feature = "serde")]
 mod saved;
 mod season;
+mod sections;
 #[path = "../support/mod.rs"]
 mod support;
 mod team_withdrawals;
