@@ -5,6 +5,7 @@ mod common;
 mod convert;
 mod evening;
 mod event;
+mod french;
 mod layers;
 mod output;
 mod pair;
