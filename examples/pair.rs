@@ -10,8 +10,7 @@ use std::time::{Duration, Instant};
 
 use chess_notation::Encoding;
 use chess_tools::{
-    ENCODING_HELP, Failure, Input, finish, progress, read_tournament, report, spare_tournament,
-    write_to,
+    ENCODING_HELP, Failure, Input, finish, progress, read_event, report, spare_tournament, write_to,
 };
 use clap::{ArgGroup, CommandFactory, Parser};
 use prelude::swiss::engine::{self, Engine};
@@ -167,7 +166,10 @@ impl Arguments {
         };
         let mut event = match Trf::read(&bytes) {
             Ok(file) => checked(file, &name)?,
-            Err(_) => read_tournament(&name, &bytes).map_err(|failure| status.of(failure))?,
+            Err(_) => {
+                let event = read_event(&name, &bytes).map_err(|failure| status.of(failure))?;
+                event.only().map_err(|error| status.of(Failure::in_file(&name, error)))?.clone()
+            }
         };
         for note in self.engine().prepare(&mut event).map_err(|error| unpaired(&name, &error))? {
             report(format_args!("{name}: warning: {note}"));

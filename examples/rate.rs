@@ -9,8 +9,8 @@ use std::process::ExitCode;
 
 use chess_notation::Encoding;
 use chess_tools::{
-    ENCODING_HELP, Failure, Input, Lock, finish, load_json, load_tournament, report, save_json,
-    write_to,
+    ENCODING_HELP, Failure, Input, Lock, finish, load_event, load_json, print_json, report,
+    save_json, write_to,
 };
 use clap::{Parser, ValueEnum};
 use prelude::rating::published::{ListError, Query, Search};
@@ -39,6 +39,9 @@ struct Args {
     /// Rate only this round, or these, as in 3-4; a list then knows them as an event of their own
     #[arg(long, value_name = "N", value_parser = rounds, conflicts_with_all = ["members", "remove"])]
     round: Option<RangeInclusive<usize>>,
+    /// The section to rate, if the event has several
+    #[arg(long, value_name = "NAME")]
+    section: Option<String>,
     /// Where unrated players start, if their games do not say; not for fide or dwz
     #[arg(long, value_name = "RATING")]
     start: Option<u16>,
@@ -198,13 +201,19 @@ fn show_members(args: &Args, path: &Path) -> Result<(), Failure> {
 
 /// The file's name, and its tournament as an event.
 fn read_event(args: &Args) -> Result<(String, Event), Failure> {
-    let (tournament, file) = load_tournament(args.file.as_deref(), args.encoding)?;
+    let (sections, file) = load_event(args.file.as_deref(), args.encoding)?;
+    let refused = |error| refuse(args, &error, Failure::in_file(&file, &error));
+    let tournament = args
+        .section
+        .as_ref()
+        .map_or(sections.only(), |name| sections.get(name))
+        .map_err(refused)?;
     let event = match args.round.clone() {
         Some(rounds) => tournament.rating_event_of(rounds),
         None => Ok(tournament.rating_event()),
     };
-    let mut event = event.map_err(|error| Failure::in_file(&file, error))?;
-    if let count @ 1.. = unfinished_games(args, &tournament) {
+    let mut event = event.map_err(refused)?;
+    if let count @ 1.. = unfinished_games(args, tournament) {
         warn(&file, format!("unfinished games are not rated: {count}"));
     }
     if args.any_time_control {
@@ -264,7 +273,7 @@ fn with_settings(args: &Args, system: RatingSystem) -> Result<RatingSystem, Fail
 /// Gives the `failure` back. A program that asked for JSON first gets the `error` in that form.
 fn refuse(args: &Args, error: &impl Serialize, failure: Failure) -> Failure {
     if args.format == Format::Json {
-        let _ = print_json(&BTreeMap::from([("error", error)]));
+        let _ = print_json(None, &BTreeMap::from([("error", error)]));
     }
     failure
 }
@@ -316,13 +325,6 @@ fn print(args: &Args, table: &Table, data: &impl Serialize) -> Result<(), Failur
     match args.format {
         Format::Text => write_to(None, |out| Ok(writeln!(out, "{table}")?)),
         Format::Csv => write_to(None, |out| Ok(write!(out, "{}", table.to_csv())?)),
-        Format::Json => print_json(data),
+        Format::Json => print_json(None, data),
     }
-}
-
-fn print_json(data: &impl Serialize) -> Result<(), Failure> {
-    write_to(None, |out| {
-        serde_json::to_writer_pretty(&mut *out, data).map_err(std::io::Error::from)?;
-        Ok(writeln!(out)?)
-    })
 }

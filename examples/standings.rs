@@ -5,12 +5,13 @@ use std::process::ExitCode;
 
 use chess_notation::Encoding;
 use chess_tools::{
-    ENCODING_HELP, Failure, finish, load_tournament, report, spare_tournament, write_to,
+    ENCODING_HELP, Failure, Format, Refusal, Reply, chosen, finish, load_event, spare_tournament,
 };
 use clap::Parser;
-use swiss::report::{Format, Report};
+use serde::Serialize;
+use swiss::report::{self, Report};
 use swiss::standings::{Rules, Standings, TieBreak, Unplayed};
-use swiss::{Competitor, Tournament};
+use swiss::{Competitor, EditError, Sections, Tournament};
 
 /// Prints the standings and the crosstable of a TRF, or of the file that `event` keeps.
 ///
@@ -26,12 +27,15 @@ struct Arguments {
     /// How unplayed rounds count: plain, fide-2024, fide-2026 or us-chess.
     #[arg(long, value_name = "RULE")]
     unplayed: Option<Unplayed>,
-    /// text, csv or html. CSV has the standings alone.
-    #[arg(long, default_value_t)]
+    /// text, csv, html or json. CSV has the standings alone.
+    #[arg(long, default_value = "text")]
     format: Format,
     /// As they stood after this round.
     #[arg(long)]
     round: Option<usize>,
+    /// Only this section; all if left out.
+    #[arg(long, value_name = "NAME")]
+    section: Option<String>,
     /// Only the players of this category.
     #[arg(long)]
     category: Option<String>,
@@ -45,7 +49,7 @@ struct Arguments {
     #[arg(long)]
     crosstable: bool,
     /// Shows round by round how the values of one player or team came about: a number or a name.
-    #[arg(long, value_name = "WHO", conflicts_with_all = ["format", "crosstable"])]
+    #[arg(long, value_name = "WHO", conflicts_with = "crosstable")]
     explain: Option<String>,
     #[arg(long, value_name = "NAME", help = ENCODING_HELP)]
     encoding: Option<Encoding>,
@@ -59,41 +63,28 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let rules = arguments.rules()?;
-    spare_tournament(arguments.file.as_deref(), arguments.output.as_deref())?;
-    let (event, name) = &load_tournament(arguments.file.as_deref(), arguments.encoding)?;
-    let fault = |message: &dyn std::fmt::Display| Failure::in_file(name, message);
-    let paired = event.rounds().len();
-    if let Some(round) = arguments.round.filter(|&round| round > paired) {
-        return Err(fault(&swiss::EditError::NoSuchRound { round: round.into(), paired }));
-    }
-    let who = arguments.explain.as_deref();
-    let has_matches = event.settings().matches.is_some();
-    let text = if has_matches && !arguments.players && arguments.category.is_none() {
-        let team = who.map(|who| event.find_team(who)).transpose().map_err(|e| fault(&e))?;
-        arguments.render(name, event, &event.team_standings(&rules), team)
-    } else if arguments.teams {
-        if who.is_some() || arguments.crosstable {
-            return Err(fault(
-                &"only teams that play matches have a crosstable, or values to explain",
-            ));
-        }
-        let clubs = event.club_standings(&rules);
-        warn(name, clubs.warnings());
-        Report::club_standings(event, &clubs).render(arguments.format)
-    } else {
-        let player = who.map(|who| event.find_player(who)).transpose().map_err(|e| fault(&e))?;
-        arguments.render(name, event, &event.standings(&rules), player)
+    let mut reply = Reply::new(arguments.format);
+    reply.path.clone_from(&arguments.output);
+    let read = || {
+        let rules = arguments.rules()?;
+        spare_tournament(arguments.file.as_deref(), arguments.output.as_deref())?;
+        Ok((rules, load_event(arguments.file.as_deref(), arguments.encoding)?))
     };
-    write_to(arguments.output.as_deref(), |out| Ok(out.write_all(text.as_bytes())?))
-}
-
-fn warn(name: &str, warnings: &[swiss::Warning]) {
-    warnings.iter().for_each(|warning| report(format_args!("{name}: warning: {warning}")));
+    let (rules, (event, name)) = match read() {
+        Ok(read) => read,
+        Err(failure) => return Err(reply.refuse(None, failure)),
+    };
+    match arguments.tell_all(&event, &rules, &mut reply) {
+        Ok(()) => reply.print(name),
+        Err(refusal) => Err(reply.refuse_in(name, refusal)),
+    }
 }
 
 impl Arguments {
     fn rules(&self) -> Result<Rules, Failure> {
+        if self.explain.is_some() && !self.format.is_text_or_json() {
+            return Err(Failure::Usage("--explain gives text or json".into()));
+        }
         let mut rules = Rules::default();
         if let Some(codes) = &self.tiebreaks {
             let list = TieBreak::list(codes).map_err(|error| Failure::Usage(error.to_string()))?;
@@ -104,21 +95,60 @@ impl Arguments {
         Ok(self.category.iter().fold(rules, Rules::with_category))
     }
 
-    fn render<Id: Copy + PartialEq + Into<Competitor>>(
+    fn tell_all(&self, event: &Sections, rules: &Rules, reply: &mut Reply) -> Result<(), Refusal> {
+        let mut section = self.section.as_deref();
+        if let (Some(who), None, Err(_)) = (&self.explain, section, event.only()) {
+            section = event.section_of(event.find_player(who)?);
+        }
+        chosen(event, section)?.into_iter().try_for_each(|(name, section)| {
+            reply.turn_to(name);
+            self.tell(section, rules, reply)
+        })
+    }
+
+    fn tell(&self, event: &Tournament, rules: &Rules, reply: &mut Reply) -> Result<(), Refusal> {
+        let (who, paired) = (self.explain.as_deref(), event.rounds().len());
+        if let Some(round) = self.round.filter(|&round| round > paired) {
+            return Err(EditError::NoSuchRound { round: round.into(), paired }.into());
+        }
+        if event.settings().matches.is_some() && !self.players && self.category.is_none() {
+            let team = who.map(|who| event.find_team(who)).transpose()?;
+            self.tell_standings(event, &event.team_standings(rules), team, reply);
+        } else if !self.teams {
+            let player = who.map(|who| event.find_player(who)).transpose()?;
+            self.tell_standings(event, &event.standings(rules), player, reply);
+        } else if who.is_some() || self.crosstable {
+            return Err(
+                "only teams that play matches have a crosstable, or values to explain".into()
+            );
+        } else {
+            let clubs = event.club_standings(rules);
+            reply.warn(clubs.warnings());
+            reply.put("standings", &clubs);
+            reply.show([Report::club_standings(event, &clubs)]);
+        }
+        Ok(())
+    }
+
+    fn tell_standings<Id: Copy + PartialEq + Into<Competitor> + Serialize>(
         &self,
-        name: &str,
         event: &Tournament,
         standings: &Standings<Id>,
         explained: Option<Id>,
-    ) -> String {
-        warn(name, standings.warnings());
-        let (table, crosstable) =
-            (|| Report::standings(event, standings), || Report::crosstable(event, standings));
-        match explained {
-            Some(id) => standings.explain(id).iter().map(|value| format!("{value}\n")).collect(),
-            None if self.crosstable => crosstable().render(self.format),
-            None if self.format == Format::Csv => table().render(self.format),
-            None => self.format.render(&[table(), crosstable()]),
+        reply: &mut Reply,
+    ) {
+        reply.warn(standings.warnings());
+        if let Some(values) = explained.map(|id| standings.explain(id)) {
+            values.iter().for_each(|value| reply.say_lines(&value.to_string()));
+            return reply
+                .put("explanations", &Vec::from_iter(values.iter().map(ToString::to_string)));
+        }
+        reply.put("standings", standings);
+        if !self.crosstable {
+            reply.show([Report::standings(event, standings)]);
+        }
+        if self.crosstable || self.format != Format::Printed(report::Format::Csv) {
+            reply.show([Report::crosstable(event, standings)]);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Failure, Input, text_of, update};
+use crate::{Failure, Input, text_of, update, write_to};
 
 /// The variable of the environment that sets the size limit of a saved file, in MiB.
 const LIMIT: &str = "CHESS_MAX_SAVED_MIB";
@@ -65,4 +65,12 @@ pub fn save_json(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
     let text = serde_json::to_string_pretty(value).map_err(io::Error::from)? + "\n";
     check_size(path.display(), text.len())?;
     update(path, |out| Ok(out.write_all(text.as_bytes())?))
+}
+
+/// Writes a value for a program to read, to `path` or else to standard output.
+pub fn print_json(path: Option<&Path>, value: &impl Serialize) -> Result<(), Failure> {
+    write_to(path, |out| {
+        serde_json::to_writer_pretty(&mut *out, value).map_err(io::Error::from)?;
+        Ok(writeln!(out)?)
+    })
 }

@@ -8,6 +8,7 @@ mod lock;
 #[cfg(doctest)]
 mod manual;
 mod output;
+mod reply;
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -20,10 +21,11 @@ use std::time::Duration;
 use chess_notation::Encoding;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub use json::{load_json, save_json};
-pub use load::{ENCODING_HELP, load_tournament, read_tournament};
+pub use json::{load_json, print_json, save_json};
+pub use load::{ENCODING_HELP, chosen, load_event, read_event, save_event};
 pub use lock::Lock;
 pub use output::{spare_inputs, spare_tournament, update, write_to};
+pub use reply::{Format, Refusal, Reply};
 
 /// Why a command stopped.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use chess_notation::Encoding;
-use chess_tools::ENCODING_HELP;
+use chess_tools::{ENCODING_HELP, Format};
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand};
 use swiss::trf::Edition;
@@ -12,6 +12,7 @@ use swiss::{BoardRef, BoardResult, Bye, MatchResult, Points};
 use crate::options::Options;
 use crate::player::PlayerOptions;
 use crate::report::ReportOptions;
+use crate::sections::{SectionOptions, Way};
 
 /// Runs a tournament that is kept in FILE, from the entry list to the final reports.
 ///
@@ -33,11 +34,17 @@ pub(crate) struct Arguments {
     pub(crate) file: PathBuf,
     #[arg(long, value_name = "NAME", help = ENCODING_HELP, global = true)]
     pub(crate) encoding: Option<Encoding>,
+    /// The section, by its name or number. Without it, a command takes all or finds the player's.
+    #[arg(long, value_name = "NAME", global = true)]
+    pub(crate) section: Option<String>,
+    /// text, or json for a program; for tables also csv or html.
+    #[arg(long, default_value = "text", global = true)]
+    pub(crate) format: Format,
     #[command(subcommand)]
     pub(crate) command: Command,
 }
 
-#[derive(Subcommand)]
+#[derive(Clone, Subcommand)]
 pub(crate) enum Command {
     /// Makes the tournament.
     New {
@@ -71,18 +78,20 @@ pub(crate) enum Command {
         #[command(flatten)]
         options: Box<Options>,
     },
-    /// Deals the entries into sections, and writes each to a file of its own beside FILE.
-    #[command(group = clap::ArgGroup::new("way").required(true))]
+    /// Deals the entries into sections within FILE, or adds, renames or removes one.
+    Sections(SectionOptions),
+    /// Moves a player to another section.
+    Move {
+        /// The player.
+        who: String,
+        /// The section.
+        to: String,
+    },
+    /// Deals the entries into separate tournaments, each in a file of its own beside FILE.
+    #[command(mut_group("Way", |group| group.required(true)))]
     Split {
-        /// So many sections of even strength.
-        #[arg(long, group = "way", value_name = "N")]
-        balanced: Option<usize>,
-        /// So many sections, the strongest players in the first.
-        #[arg(long, group = "way", value_name = "N")]
-        by_ranking: Option<usize>,
-        /// A section for each of these categories, as in U10,U12.
-        #[arg(long, group = "way", value_delimiter = ',', value_name = "NAMES")]
-        by_category: Vec<String>,
+        #[command(flatten)]
+        way: Way,
         /// Replaces the sections' files if they exist.
         #[arg(long)]
         force: bool,
@@ -94,7 +103,7 @@ pub(crate) enum Command {
 }
 
 /// The commands that change the tournament.
-#[derive(Subcommand)]
+#[derive(Clone, Subcommand)]
 pub(crate) enum Change {
     /// Changes the rules or the details. Rounds already paired stand.
     Set(Box<Options>),
@@ -139,7 +148,13 @@ pub(crate) enum Change {
         players: Vec<String>,
     },
     /// Withdraws a player or a team. A game that is paired and not begun is forfeited.
-    Withdraw(Who),
+    Withdraw {
+        #[command(flatten)]
+        who: Who,
+        /// The last round that they play, which may be still to come.
+        #[arg(long, value_name = "ROUND")]
+        after: Option<usize>,
+    },
     /// Brings back a player or a team that has withdrawn.
     #[command(visible_alias = "return")]
     Reinstate(Who),
@@ -270,7 +285,7 @@ pub(crate) enum Change {
     },
 }
 
-#[derive(Subcommand)]
+#[derive(Clone, Subcommand)]
 pub(crate) enum Edit {
     /// Puts two players at a board. Their former opponents meet each other.
     Pair {
@@ -302,7 +317,7 @@ pub(crate) enum Edit {
 }
 
 /// The commands that leave the tournament as it is. They take a TRF too.
-#[derive(Subcommand)]
+#[derive(Clone, Subcommand)]
 pub(crate) enum Show {
     /// Says how far the event is, and what needs attention.
     Status,
@@ -328,7 +343,7 @@ pub(crate) enum Show {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct Who {
     /// The player, or the team.
     pub(crate) who: String,
@@ -337,7 +352,7 @@ pub(crate) struct Who {
     pub(crate) team: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct Playing {
     /// The round; the last if left out. A round robin needs it.
     #[arg(long)]

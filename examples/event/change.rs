@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 
 use chess_notation::Encoding;
-use chess_tools::load_json;
-use swiss::report::{Format, Report};
+use chess_tools::{Refusal, load_json};
+use swiss::report::Report;
 use swiss::{
     Adjustment, Apart, BoardResult, Bye, Competitor, EditError, Player, PlayerId, Ranking, Results,
     Round, Tournament,
 };
 
 use crate::arguments::{Change, Edit, Playing, Who};
-use crate::{Done, Output, Stop, read_entries, read_sheet, show};
+use crate::{Done, Reply, Stop, read_sheet, show};
 
+/// `entries` are those of `enter` who belong in this section.
 pub(crate) fn run(
     change: Change,
+    entries: Vec<Player>,
     event: &mut Tournament,
     encoding: Option<Encoding>,
-    output: &mut Output,
+    output: &mut Reply,
 ) -> Done<()> {
     match change {
         Change::Set(options) => {
@@ -27,13 +29,7 @@ pub(crate) fn run(
                 output.say(show::system(event));
             }
         }
-        Change::Enter { name, from, player, missed } => {
-            let players = match from {
-                Some(list) => read_entries(&list, encoding)?.into_iter().collect(),
-                None => vec![player.apply(Player::new(name.unwrap_or_default()))],
-            };
-            enter(event, players, missed, output)?;
-        }
+        Change::Enter { missed, .. } => enter(event, entries, missed, output)?,
         Change::Amend { who, name, player } => {
             let id = event.find_player(&who)?;
             let mut amended = player.apply(event.player(id).cloned().unwrap_or_default());
@@ -71,7 +67,13 @@ pub(crate) fn run(
             let others = event.start_order().iter().copied().filter(|id| !first.contains(id));
             event.rank_by_hand(&first.iter().copied().chain(others).collect::<Vec<_>>())?;
         }
-        Change::Withdraw(who) => {
+        Change::Withdraw { who, after: Some(round) } => {
+            let (who, before) = (who.find(event)?, event.rounds().to_vec());
+            event.withdraw_after(who, round)?;
+            output.say(format_args!("{} withdraws after round {round}.", event.label(who)));
+            tell_changes(who, &before, event, "is forfeited", output);
+        }
+        Change::Withdraw { who, after: None } => {
             let (who, before) = (who.find(event)?, event.rounds().to_vec());
             event.withdraw(who)?;
             output.say(format_args!("{} has withdrawn.", event.label(who)));
@@ -125,9 +127,6 @@ pub(crate) fn run(
                 ),
             });
         }
-        Change::Pair { explain, dry_run: true, by_hand } => {
-            pair(&mut event.clone(), explain, by_hand, output)?;
-        }
         Change::Pair { explain, by_hand, .. } => pair(event, explain, by_hand, output)?,
         Change::Edit { edit: change, round } => edit(event, change, Playing { round }, output)?,
         Change::Undo { round, discard_results } => {
@@ -136,7 +135,7 @@ pub(crate) fn run(
             for number in (first..event.next_round().get()).rev() {
                 event
                     .undo_round(results)
-                    .map_err(|error| format!("{error}, or give --discard-results"))?;
+                    .map_err(|error| advise(error, ", or give --discard-results"))?;
                 output.say(format_args!("Round {number} is taken back."));
             }
         }
@@ -151,8 +150,14 @@ pub(crate) fn run(
         }
         Change::Results { list, round } => {
             let record = |bytes: &[u8]| event.record_results(bytes, round);
-            let recorded =
-                read_sheet(list.as_deref(), encoding, record, |recorded| &recorded.warnings)?;
+            let recorded = read_sheet(
+                list.as_deref(),
+                encoding,
+                record,
+                |recorded| &recorded.warnings,
+                output,
+            )?;
+            output.put("games", &recorded.games);
             for game in recorded.games {
                 tell_result(event, game.round.get(), game.board.get(), game.replaced, output);
             }
@@ -163,15 +168,22 @@ pub(crate) fn run(
             let seat = |who: &String| (who != "-").then(|| event.find_player(who)).transpose();
             let line_up: Vec<_> = players.iter().map(seat).collect::<Result<_, _>>()?;
             event.set_line_up(round, event.find_team(&team)?, &line_up)?;
-            output.text += &Format::Text.render(&Report::fixtures(event, round..=round));
+            output.show(Report::fixtures(event, round..=round));
         }
         Change::Match { number, result, round } => {
             let round = round.number(event)?;
             event.set_match_result(round, number, result)?;
-            output.text += &Format::Text.render(&Report::matches(event, round));
+            output.show(Report::matches(event, round));
         }
     }
     Ok(())
+}
+
+/// A refusal that ends with what to type.
+fn advise(error: EditError, advice: &str) -> Stop {
+    let mut refusal = Refusal::from(error);
+    refusal.text += advice;
+    Stop::Refused(refusal)
 }
 
 impl Who {
@@ -187,7 +199,7 @@ impl Playing {
     fn number(&self, event: &Tournament) -> Done<usize> {
         match self.round {
             None => event.current_round().map(usize::from).map_err(|error| match error {
-                EditError::RoundNeeded => format!("{error} with --round").into(),
+                EditError::RoundNeeded => advise(error, " with --round"),
                 other => other.into(),
             }),
             round => show::paired_round(event, round),
@@ -201,7 +213,7 @@ fn tell_changes(
     before: &[Round],
     event: &Tournament,
     what: &str,
-    output: &mut Output,
+    output: &mut Reply,
 ) {
     for (number, (old, new)) in (1..).zip(before.iter().zip(event.rounds())) {
         output.say(match who {
@@ -221,7 +233,7 @@ fn enter(
     event: &mut Tournament,
     players: Vec<Player>,
     missed: Bye,
-    output: &mut Output,
+    output: &mut Reply,
 ) -> Done<()> {
     let before = event.start_order().to_vec();
     let ids = match event.rounds() {
@@ -230,6 +242,7 @@ fn enter(
             players.into_iter().map(|it| event.enter_late(it, missed)).collect::<Result<_, _>>()?
         }
     };
+    output.put("entered", &ids);
     for id in ids {
         output.say(format_args!("{} is entered.", event.label(id)));
     }
@@ -246,16 +259,17 @@ fn join_teams(event: &mut Tournament) -> Done<()> {
     Ok(())
 }
 
-fn pair(event: &mut Tournament, explain: bool, by_hand: bool, output: &mut Output) -> Done<()> {
-    let (first, mut reasons) = (event.next_round(), String::new());
+fn pair(event: &mut Tournament, explain: bool, by_hand: bool, output: &mut Reply) -> Done<()> {
+    let first = event.next_round();
     if by_hand {
         event.add_round(Round::new())?;
         output.say(format_args!("Round {first} is empty; `edit pair WHITE BLACK` adds a board."));
         return Ok(());
     }
     let (before, proposals) = (event.clone(), event.pair_ahead()?);
+    output.put("proposals", &proposals);
     for proposal in proposals.iter().filter(|_| explain) {
-        reasons += &format!("\nRound {}\n{}", proposal.number(), proposal.explain(event));
+        output.say_lines(&format!("\nRound {}\n{}", proposal.number(), proposal.explain(event)));
     }
     event.accept_all(proposals)?;
     // The table of a round robin needs no check, but a bye booked against it does.
@@ -267,12 +281,11 @@ fn pair(event: &mut Tournament, explain: bool, by_hand: bool, output: &mut Outpu
         earlier.try_for_each(|round| then.add_round(round))?;
         output.warn(then.check(round)?);
     }
-    let sheets = Report::fixtures(event, first.get()..=event.rounds().len());
-    output.text += &(Format::Text.render(&sheets) + &reasons);
+    output.show(Report::fixtures(event, first.get()..=event.rounds().len()));
     Ok(())
 }
 
-fn edit(event: &mut Tournament, edit: Edit, round: Playing, output: &mut Output) -> Done<()> {
+fn edit(event: &mut Tournament, edit: Edit, round: Playing, output: &mut Reply) -> Done<()> {
     let number = round.number(event)?;
     let mut round = event.rounds()[number - 1].clone();
     match edit {
@@ -293,7 +306,7 @@ fn edit(event: &mut Tournament, edit: Edit, round: Playing, output: &mut Output)
         Ok(())
     })?;
     output.warn(event.before_round(number)?.check(&event.rounds()[number - 1])?);
-    output.text += &Format::Text.render(&Report::fixtures(event, number..=number));
+    output.show(Report::fixtures(event, number..=number));
     Ok(())
 }
 
@@ -302,7 +315,7 @@ fn tell_result(
     round: usize,
     board: usize,
     old: BoardResult,
-    output: &mut Output,
+    output: &mut Reply,
 ) {
     let paired = &event.rounds()[round - 1];
     let Some(game) = paired.board(board) else { return };

@@ -5,147 +5,136 @@ mod change;
 mod options;
 mod player;
 mod report;
+mod sections;
 mod show;
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
 use arguments::{Arguments, Change, Command};
 use chess_notation::Encoding;
-use chess_tools::{Failure, Input, Lock, finish, load_tournament, report, save_json, write_to};
+use chess_tools::{Failure, Input, Lock, Refusal, Reply, finish, load_event, report, save_event};
 use clap::Parser;
+use serde::Serialize;
 use swiss::{
-    Entries, FileKind, PairingSystem, Settings, SheetError, SheetWarning, Split, Tournament,
-    Warning, WarningKind,
+    EditError, Entries, FileKind, PairingSystem, Sections, Settings, SheetError, SheetWarning,
+    Tournament,
 };
 
-/// Why a command stopped: a refusal, which is told under the tournament's file name, or a failure
-/// that names its own file.
+/// Why a command stopped.
 enum Stop {
-    Refused(String),
+    /// It is told under the event's file name.
+    Refused(Refusal),
+    /// It names its own file.
     Failed(Failure),
+    /// A sheet has a fault, which a person is told with its place.
+    Unreadable(Failure, Refusal),
 }
 
 type Done<T> = Result<T, Stop>;
 
-impl Stop {
-    fn at(name: &str, line: usize, column: usize, message: impl Display) -> Self {
-        Self::Failed(Failure::in_file(format_args!("{name}:{line}:{column}"), message))
-    }
-}
-
-impl<Message: Display> From<Message> for Stop {
+impl<Message: Display + Serialize> From<Message> for Stop {
     fn from(message: Message) -> Self {
-        Self::Refused(message.to_string())
+        Self::Refused(message.into())
     }
 }
 
-/// What a command has to say. It is said only once the tournament is safely on disk.
-#[derive(Default)]
-struct Output {
-    text: String,
-    warnings: Vec<String>,
-    is_saved: bool,
+/// Whether a command has written the event.
+#[derive(PartialEq)]
+enum Disk {
+    Untouched,
+    Saved,
 }
 
-impl Output {
-    fn say(&mut self, line: impl Display) {
-        // A name may hold a terminal's control codes.
-        self.text += &(line.to_string().replace(char::is_control, " ") + "\n");
-    }
-
-    fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
-        self.warnings.extend(warnings.into_iter().map(|warning| warning.to_string()));
-    }
-}
-
+/// Nothing is said until the event is safely on disk.
 fn main() -> ExitCode {
-    let Arguments { file, encoding, command } = Arguments::parse();
-    let mut output = Output::default();
-    finish(match run(&file, command, encoding, &mut output) {
-        Ok(()) => {
-            let printed = write_to(None, |out| Ok(out.write_all(output.text.as_bytes())?));
-            for warning in output.warnings {
-                report(format_args!("{}: warning: {warning}", file.display()));
-            }
-            printed.map_err(|failure| match failure {
-                Failure::Fault(why) if output.is_saved => Failure::in_file(
-                    file.display(),
-                    format_args!("the change is saved, but could not be shown: {why}"),
-                ),
-                other => other,
-            })
-        }
-        Err(Stop::Refused(message)) => Err(Failure::in_file(file.display(), message)),
-        Err(Stop::Failed(failure)) => Err(failure),
+    let arguments = Arguments::parse();
+    let (file, mut output) = (arguments.file.display(), Reply::new(arguments.format));
+    finish(match run(&arguments, &mut output) {
+        Ok(disk) => output.print(&file).map_err(|failure| match failure {
+            Failure::Fault(why) if disk == Disk::Saved => Failure::in_file(
+                file,
+                format_args!("the change is saved, but could not be shown: {why}"),
+            ),
+            other => other,
+        }),
+        Err(Stop::Refused(refusal)) => Err(output.refuse_in(file, refusal)),
+        Err(Stop::Failed(failure)) => Err(output.refuse(None, failure)),
+        Err(Stop::Unreadable(failure, cause)) => Err(output.refuse(Some(cause), failure)),
     })
 }
 
-fn run(file: &Path, command: Command, encoding: Option<Encoding>, output: &mut Output) -> Done<()> {
+fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
+    let Arguments { file, encoding, section, .. } = arguments;
+    let (file, encoding, section) = (file.as_path(), *encoding, section.as_deref());
     let load =
-        |file: &Path| Ok::<_, Stop>(load_tournament(Some(file), encoding).map_err(Stop::Failed)?.0);
-    match command {
+        |file: &Path| Ok::<_, Stop>(load_event(Some(file), encoding).map_err(Stop::Failed)?.0);
+    match arguments.command.clone() {
         Command::New { entries, force, options } => {
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             let mut event = Tournament::new(name, Settings::default())?;
             if let Some(entries) = entries {
-                event.enter_all(read_entries(&entries, encoding)?)?;
+                event.enter_all(read_entries(&entries, encoding, output)?)?;
             }
             options.apply(&mut event)?;
-            create(&mut [(file, event)], force, output)
+            create(vec![(file.into(), event)], force, output)
         }
-        Command::Import { trf, force } => create(&mut [(file, load(&trf)?)], force, output),
+        Command::Import { trf, force } => {
+            create(vec![(file.into(), one(&load(&trf)?, section)?.clone())], force, output)
+        }
         Command::PlayOff { sections, places, force, options } => {
-            let sections: Vec<_> = sections.iter().map(|file| load(file)).collect::<Done<_>>()?;
+            let events: Vec<_> = sections.iter().map(|file| load(file)).collect::<Done<_>>()?;
+            let sections = events.iter().flat_map(Sections::iter).map(|(_, section)| section);
             let settings = Settings::new(PairingSystem::RoundRobin { cycles: 1 });
-            let mut event = Tournament::play_off("Play-off", settings, &sections, places)?;
+            let mut event = Tournament::play_off("Play-off", settings, sections, places)?;
             options.apply(&mut event)?;
-            create(&mut [(file, event)], force, output)
+            create(vec![(file.into(), event)], force, output)
         }
-        Command::Split { balanced, by_ranking, by_category, force } => {
-            let split = balanced.map(Split::Balanced).or(by_ranking.map(Split::ByRanking));
-            let sections = load(file)?.split(&split.unwrap_or(Split::ByCategory(by_category)))?;
+        Command::Split { way, force } => {
+            let split = way.split().ok_or("say how to split, as with --balanced 2")?;
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            let numbers = 1..=sections.len();
-            let files: Vec<_> =
-                numbers.map(|n| file.with_file_name(format!("{stem}-{n}.json"))).collect();
-            let mut sections: Vec<_> =
-                files.iter().map(|file| file.as_path()).zip(sections).collect();
-            create(&mut sections, force, output)
+            let files = (1..).map(|n| file.with_file_name(format!("{stem}-{n}.json")));
+            create(files.zip(one(&load(file)?, section)?.split(&split)?).collect(), force, output)
+        }
+        Command::Sections(options) => update(file, |event| options.apply(event, section, output)),
+        Command::Move { who, to } => {
+            update(file, |event| sections::move_player(event, &who, section, &to, output))
+        }
+        Command::Change(change @ Change::Pair { dry_run: true, .. }) => {
+            sections::change(&change, &mut load_own(file)?, section, encoding, output)
+                .map(|()| Disk::Untouched)
         }
         Command::Change(change) => {
-            let only_looks = matches!(change, Change::Pair { dry_run: true, .. });
-            let _lock = if only_looks { None } else { Some(lock(file)?) };
-            let mut event = load_own(file)?;
-            let before = event.clone();
-            change::run(change, &mut event, encoding, output)?;
-            if event != before {
-                save_json(file, &event).map_err(Stop::Failed)?;
-                output.is_saved = true;
-            }
-            let known = before.warnings();
-            let is_new = |new: &Warning| {
-                let mut alike = known.iter().filter(|old| old.kind() == new.kind());
-                match new.kind() {
-                    WarningKind::FewOpponents if event.settings() == before.settings() => {
-                        alike.next().is_none()
-                    }
-                    WarningKind::FewOpponents => alike.all(|old| old != new),
-                    _ => alike.all(|old| old.competitors() != new.competitors()),
-                }
-            };
-            output.warn(event.warnings().into_iter().filter(is_new));
-            Ok(())
+            update(file, |event| sections::change(&change, event, section, encoding, output))
         }
-        Command::Show(show) => show::run(show, file, &load(file)?, output),
+        Command::Show(show) => {
+            show::run(&show, file, &load(file)?, section, output).map(|()| Disk::Untouched)
+        }
     }
 }
 
-fn read_entries(path: &Path, encoding: Option<Encoding>) -> Done<Entries> {
-    read_sheet(Some(path), encoding, Entries::read, Entries::warnings)
+/// The section that is named, or else the only one.
+fn one<'a>(event: &'a Sections, section: Option<&str>) -> Result<&'a Tournament, EditError> {
+    section.map_or(event.only(), |name| event.get(name))
+}
+
+/// Opens the event, changes it and saves it, while other commands wait their turn.
+fn update(file: &Path, change: impl FnOnce(&mut Sections) -> Done<()>) -> Done<Disk> {
+    let _lock = lock(file)?;
+    let mut event = load_own(file)?;
+    let before = event.clone();
+    change(&mut event)?;
+    if event == before {
+        return Ok(Disk::Untouched);
+    }
+    save_event(file, &event).map(|()| Disk::Saved).map_err(Stop::Failed)
+}
+
+fn read_entries(path: &Path, encoding: Option<Encoding>, output: &mut Reply) -> Done<Entries> {
+    read_sheet(Some(path), encoding, Entries::read, Entries::warnings, output)
 }
 
 /// Gives the bytes of a sheet to `read`, and tells its fault or its warnings under its name.
@@ -154,21 +143,25 @@ fn read_sheet<T>(
     encoding: Option<Encoding>,
     read: impl FnOnce(&[u8]) -> Result<T, SheetError>,
     warnings: impl FnOnce(&T) -> &[SheetWarning],
+    output: &mut Reply,
 ) -> Done<T> {
     let mut input = Input::open(path).map_err(Stop::Failed)?;
     let bytes = input.tournament_bytes(encoding).map_err(Stop::Failed)?;
     let name = input.name;
-    let sheet = read(&bytes)
-        .map_err(|error| Stop::at(&name, error.line(), error.column(), error.message()))?;
+    let sheet = read(&bytes).map_err(|error| {
+        let place = format_args!("{name}:{}:{}", error.line(), error.column());
+        Stop::Unreadable(Failure::in_file(place, error.message()), error.into())
+    })?;
     for warning in warnings(&sheet) {
         let (line, column) = (warning.line(), warning.column());
         report(format_args!("{name}:{line}:{column}: warning: {}", warning.message()));
+        output.push("warnings", warning);
     }
     Ok(sheet)
 }
 
 /// A tournament to be changed. A TRF would lose its form, so it is refused.
-fn load_own(file: &Path) -> Done<Tournament> {
+fn load_own(file: &Path) -> Done<Sections> {
     let mut input = Input::open(Some(file)).map_err(Stop::Failed)?;
     let bytes = input.tournament_bytes(None).map_err(Stop::Failed)?;
     if FileKind::of(&bytes) != FileKind::Saved {
@@ -177,7 +170,7 @@ fn load_own(file: &Path) -> Done<Tournament> {
                 .into(),
         );
     }
-    chess_tools::read_tournament(&input.name, &bytes).map_err(Stop::Failed)
+    chess_tools::read_event(&input.name, &bytes).map_err(Stop::Failed)
 }
 
 fn lock(file: &Path) -> Done<Lock> {
@@ -187,7 +180,7 @@ fn lock(file: &Path) -> Done<Lock> {
     Lock::wait_for(file).map_err(Stop::Failed)
 }
 
-fn create(events: &mut [(&Path, Tournament)], force: bool, output: &mut Output) -> Done<()> {
+fn create(events: Vec<(PathBuf, Tournament)>, force: bool, output: &mut Reply) -> Done<Disk> {
     let _locks: Vec<_> = events.iter().map(|(file, _)| lock(file)).collect::<Done<_>>()?;
     if let Some((file, _)) = events.iter().find(|(file, _)| !force && file.exists()) {
         let message = "this file exists; --force replaces it";
@@ -197,15 +190,16 @@ fn create(events: &mut [(&Path, Tournament)], force: bool, output: &mut Output) 
         .iter()
         .try_for_each(|(file, _)| chess_tools::spare_inputs(Some(file)))
         .map_err(Stop::Failed)?;
-    for (file, event) in events {
+    for (file, mut event) in events {
         event.details_mut().id = new_id();
-        save_json(file, event).map_err(Stop::Failed)?;
-        output.is_saved = true;
-        output.say(format_args!("{}: {}", file.display(), event.status().summary()));
-        output.say(show::system(event));
-        output.warn(event.warnings());
+        let status = event.status();
+        output.say(format_args!("{}: {}", file.display(), status.summary()));
+        output.say(show::system(&event));
+        output.put("status", &status);
+        output.warn(status.warnings);
+        save_event(&file, &event.into()).map_err(Stop::Failed)?;
     }
-    Ok(())
+    Ok(Disk::Saved)
 }
 
 /// An id that no other event has, by which a rating list knows this one.

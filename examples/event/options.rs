@@ -13,11 +13,11 @@ use swiss::{
 
 use crate::Done;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct Options {
     /// The event's name.
     #[arg(long)]
-    name: Option<String>,
+    pub(crate) name: Option<String>,
     /// Where it is held.
     #[arg(long)]
     city: Option<String>,
@@ -275,7 +275,7 @@ impl Options {
             None => {}
             Some("default") => settings.tie_breaks = None,
             Some("none") => settings.tie_breaks = Some(Vec::new()),
-            Some(codes) => settings.tie_breaks = Some(TieBreak::list(codes)?),
+            Some(codes) => settings.tie_breaks = Some(TieBreak::list(codes).map_err(|it| it.to_string())?),
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use swiss::{Player, Sex, Title};
 
 use crate::options::{day, set};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct PlayerOptions {
     /// The rating; 0 for none.
     #[arg(long, value_parser = clap::value_parser!(u16).range(..=9999))]

@@ -4,20 +4,17 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use swiss::Tournament;
-use swiss::report::{Format, Report};
+use swiss::report::Report;
 use swiss::standings::{Rules, Standings};
 
 use crate::show::paired_round;
-use crate::{Done, Output};
+use crate::{Done, Reply};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct ReportOptions {
     /// One report, or several for one document.
     #[arg(required = true)]
     kinds: Vec<Kind>,
-    /// text, csv or html.
-    #[arg(long, default_value_t)]
-    pub(crate) format: Format,
     /// The round of the pairings, or the round after which the standings are taken.
     #[arg(long)]
     round: Option<usize>,
@@ -56,7 +53,7 @@ enum Kind {
 pub(crate) fn chosen(
     event: &Tournament,
     options: &ReportOptions,
-    output: &mut Output,
+    output: &mut Reply,
 ) -> Done<Vec<Report>> {
     let mut all = Vec::new();
     for &kind in &options.kinds {
@@ -72,7 +69,7 @@ fn reports(
     event: &Tournament,
     kind: Kind,
     options: &ReportOptions,
-    output: &mut Output,
+    output: &mut Reply,
 ) -> Done<Vec<Report>> {
     let round = || paired_round(event, options.round);
     let mut rules = options.category.iter().fold(Rules::default(), Rules::with_category);
@@ -102,7 +99,7 @@ fn reports(
     }])
 }
 
-fn warned<Id: Copy + PartialEq>(standings: Standings<Id>, output: &mut Output) -> Standings<Id> {
+fn warned<Id: Copy + PartialEq>(standings: Standings<Id>, output: &mut Reply) -> Standings<Id> {
     output.warn(standings.warnings());
     standings
 }

@@ -2,37 +2,66 @@
 
 use std::path::Path;
 
-use chess_tools::{spare_tournament, write_to};
-use swiss::{Competitor, EditError, Tournament};
+use chess_tools::{Format, chosen, spare_tournament, write_to};
+use swiss::{Competitor, EditError, Sections, Tournament};
 
 use crate::arguments::Show;
-use crate::{Done, Output, Stop};
+use crate::{Done, Reply, Stop, one, sections};
 
-pub(crate) fn run(show: Show, file: &Path, event: &Tournament, output: &mut Output) -> Done<()> {
-    let write = |path: Option<&Path>, text: &str| {
-        spare_tournament(Some(file), path).map_err(Stop::Failed)?;
-        write_to(path, |out| Ok(out.write_all(text.as_bytes())?)).map_err(Stop::Failed)
+pub(crate) fn run(
+    show: &Show,
+    file: &Path,
+    event: &Sections,
+    section: Option<&str>,
+    output: &mut Reply,
+) -> Done<()> {
+    let spare = |path: Option<&Path>| spare_tournament(Some(file), path).map_err(Stop::Failed);
+    let mut in_each = |section: Option<&str>,
+                       show: &dyn Fn(&Tournament, &mut Reply) -> Done<()>| {
+        chosen(event, section)?.into_iter().try_for_each(|(name, section)| {
+            output.turn_to(name);
+            show(section, output)
+        })
     };
     match show {
-        Show::Status => {
-            output.text = event.status().to_string();
-            output.warn(event.warnings());
-        }
-        Show::Rules => output.text = event.rules_in_force(),
+        Show::Status => in_each(section, &|event, output| {
+            let status = event.status();
+            output.say_lines(&status.to_string());
+            output.put("status", &status);
+            output.warn(status.warnings);
+            Ok(())
+        }),
+        Show::Rules => in_each(section, &|event, output| {
+            output.say_lines(&event.rules_in_force());
+            output.put("settings", event.settings());
+            Ok(())
+        }),
         Show::Why { who, round } => {
-            why(event, who.as_deref(), paired_round(event, round)?, output)?
+            let own =
+                who.as_ref().map(|who| sections::of_player(event, who, section)).transpose()?;
+            in_each(own.flatten().as_deref().or(section), &|event, output| {
+                why(event, who.as_deref(), paired_round(event, *round)?, output)
+            })
         }
         Show::Report(options) => {
-            let all = crate::report::chosen(event, &options, output)?;
-            write(options.output.as_deref(), &options.format.render(&all))?;
+            spare(options.output.as_deref())?;
+            in_each(section, &|event, output| {
+                output.path.clone_from(&options.output);
+                crate::report::chosen(event, options, output).map(|reports| output.show(reports))
+            })
         }
         Show::Export { trf, edition } => {
-            let export = event.to_trf(edition)?;
-            write(trf.as_deref(), export.text())?;
+            let export = one(event, section)?.to_trf(*edition).map_err(|it| it.to_string())?;
+            spare(trf.as_deref())?;
             output.warn(export.warnings());
+            if trf.is_none() && output.format == Format::Json {
+                output.put("trf", &export.text());
+                return Ok(());
+            }
+            write_to(trf.as_deref(), |out| Ok(out.write_all(export.text().as_bytes())?))
+                .map_err(Stop::Failed)
         }
     }
-    Ok(())
 }
 
 /// The round that was named, or else the last.
@@ -53,7 +82,7 @@ pub(crate) fn system(event: &Tournament) -> String {
 }
 
 /// Pairs the round again from the results before it.
-fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output) -> Done<()> {
+fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Reply) -> Done<()> {
     let who: Option<Competitor> = match who {
         Some(team) if event.settings().matches.is_some() => Some(event.find_team(team)?.into()),
         Some(player) => Some(event.find_player(player)?.into()),
@@ -64,8 +93,9 @@ fn why(event: &Tournament, who: Option<&str>, round: usize, output: &mut Output)
     let concerns = |all: &[Competitor]| who.is_none_or(|who| all.contains(&who));
     for reason in proposal.reasons().iter().filter(|reason| concerns(&reason.competitors())) {
         output.say(format_args!("{}: {}", reason.rule(), reason.text(event)));
+        output.push("reasons", reason);
     }
-    if let Some(who) = who.filter(|_| output.text.is_empty()) {
+    if let Some(who) = who.filter(|&who| proposal.reasons_for(who).next().is_none()) {
         let booked = before.requested_byes().find(|&(_, other, _)| other == who);
         let bye = booked.map_or(swiss::Bye::Zero, |(.., bye)| bye);
         output.say(format_args!("{} was away in round {round}, with a {bye}.", event.label(who)));

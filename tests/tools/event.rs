@@ -400,3 +400,51 @@ fn an_encoding_that_cannot_be_told_is_named() {
             .starts_with("Zoë (No. 5)")
     );
 }
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn sections_are_entered_paired_and_reported_together() {
+    let desk = Desk::new(FOUR, "--rounds 2");
+    desk.done("sections --by-rating 1450", "");
+    desk.done("enter --from -", "Name,Section\nEd,open\nFlo,U1450\nGus,U1450\n");
+    assert!(desk.refused("enter Hal", "").contains("Open and U1450, so one must be named"));
+    assert_eq!(desk.done("move gus open", ""), "Gus (No. 4) is now in Open.\n");
+    desk.done("withdraw Cy --after 1", "");
+    desk.done("set --name Autumn", "");
+    let sheets = desk.done("pair", "");
+    assert!(sheets.contains("Autumn, Open") && sheets.contains("Autumn, U1450"), "{sheets}");
+    desk.refused("result 1 1-0", "");
+    desk.done("results --section open", "1 1-0\n2 1/2\n");
+    assert!(desk.refused("pair", "").contains("U1450: round 1 has no result on board 1"));
+    desk.done("result 1 0-1 --section 2", "");
+    desk.done("pair", "");
+
+    let ran = crate::common::run("standings", &[&desk.path("cup.json"), "--format", "json"], "");
+    let sections = &json(&ran.stdout)["sections"];
+    let leader = &sections[0]["standings"]["rows"][0];
+    assert_eq!((leader["name"].as_str(), leader["points"].as_f64()), (Some("Ana"), Some(1.0)));
+    assert_eq!(sections[1]["section"], "U1450");
+    let rate = [&*desk.path("cup.json"), "--system", "elo", "--section", "Open"];
+    assert!(crate::common::run("rate", &rate, "").stdout.contains("Ana"));
+}
+
+#[test]
+fn a_program_gets_its_replies_and_its_refusals_as_json() {
+    let desk = Desk::new(FOUR, "");
+    let paired = json(&desk.done("pair --format json", ""));
+    assert_eq!(paired["proposals"][0]["round"]["boards"][0]["black"], 3);
+    assert_eq!(paired["status"]["unfinished"][1]["board"], 2);
+    for (words, input, code) in [
+        ("pair", "", "boards_pending"),
+        ("withdraw Zed", "", "no_player"),
+        ("result 3 1-0", "", "no_such_board"),
+    ] {
+        let ran = desk.run("cup.json", &format!("{words} --format json"), input);
+        assert_eq!((ran.status, json(&ran.stdout)["error"]["code"].as_str()), (1, Some(code)));
+    }
+    let ran = desk.run("cup.json", "results --format json", "1 1-0\n2 3-0\n");
+    assert_eq!(json(&ran.stdout)["error"]["line"], 2);
+}

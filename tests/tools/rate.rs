@@ -158,7 +158,8 @@ fn real_tournaments_neither_make_nor_lose_points() {
 
     let mut games = 0;
     for path in data_files("trf", "trf") {
-        let event = chess_tools::load_tournament(Some(&path), None).unwrap().0.rating_event();
+        let event =
+            chess_tools::load_event(Some(&path), None).unwrap().0.only().unwrap().rating_event();
         let rated = RatingSystem::CFC_1982.rate(&event);
         let is_rated = |number| rated.calculation(number).unwrap().before().is_some();
         let between_rated = rated.calculations().flat_map(|(_, calculation)| calculation.games());
