@@ -36,6 +36,8 @@ mod reference_dutch {}
 mod reference_event {}
 #[doc = include_str!("../../docs/reference/handbook-pairing.md")]
 mod reference_handbook_pairing {}
+#[doc = include_str!("../../docs/reference/json.md")]
+mod reference_json {}
 #[doc = include_str!("../../docs/reference/laws.md")]
 mod reference_laws {}
 #[doc = include_str!("../../docs/reference/norms.md")]
