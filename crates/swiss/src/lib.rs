@@ -8,6 +8,7 @@ mod random;
 
 mod ids;
 
+#[macro_use]
 pub mod message;
 
 mod model;
@@ -35,7 +36,7 @@ pub use formats::engine;
 pub use formats::kind::FileKind;
 #[cfg(any(feature = "trf", feature = "reports"))]
 pub use formats::limits::Limits;
-pub use formats::rating_event::UnreadableTimeControl;
+
 #[cfg(feature = "trf")]
 pub use formats::trf;
 #[cfg(feature = "reports")]
@@ -50,7 +51,10 @@ pub use ids::competitor::{Competitor, PlayerId, TeamId};
 pub use ids::numbers::{BoardNumber, MatchNumber, RoundNumber, StartNumber};
 
 pub use ids::points::Points;
-pub use message::{DeadEnd, EditError, FindError, PairingError, ParseError, Warning, WarningKind};
+pub use message::{
+    DeadEnd, EditError, FindError, PairingError, ParseError, UnreadableTimeControl, Warning,
+    WarningKind,
+};
 pub use model::apart::{Apart, KeptApart};
 pub use model::board::{BoardPairing, BoardResult, SideResult};
 pub use model::board_ref::BoardRef;

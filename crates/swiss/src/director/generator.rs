@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::message::Message;
 use crate::message::Setting;
 use crate::random::Random;
 use crate::{
@@ -59,7 +60,7 @@ pub struct Chances {
     pub late_entry: f64,
 }
 
-/// Why no tournament was generated.
+/// Why no tournament was generated. As a [`Message`] it is the error that it holds.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -75,6 +76,21 @@ pub enum GenerateError {
         so_far: Box<Tournament>,
     },
 }
+
+impl GenerateError {
+    fn cause(&self) -> &dyn Message {
+        match self {
+            Self::Invalid(error) => error,
+            Self::Stuck { error, .. } => error,
+        }
+    }
+}
+
+impl Message for GenerateError {
+    say_the_same_as!(cause);
+}
+
+is_message!(GenerateError);
 
 impl Generator {
     /// A recipe that is itself drawn from the seed: 15 to 215 players, 5 to 15 rounds, and the

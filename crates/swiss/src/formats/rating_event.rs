@@ -6,6 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use clock::{ParseTimeError, TimeControl, UsChessSpeed};
 use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, Record, Speed};
 
+use crate::message::UnreadableTimeControl;
 use crate::model::dates::{Birth, Days};
 use crate::model::player::Rating;
 use crate::{
@@ -180,18 +181,12 @@ impl Details {
         }
         let text = if words.is_empty() { code } else { words };
         let control = TimeControl::from_trf(code).or_else(|_| read_words(text));
-        let unreadable =
-            |cause| UnreadableTimeControl { text: text.chars().take(80).collect(), cause };
+        let unreadable = |cause: ParseTimeError| UnreadableTimeControl {
+            found: text.chars().take(80).collect(),
+            cause: cause.to_string(),
+        };
         control.map(|control| Some(rate_of_play(&control))).map_err(unreadable)
     }
-}
-
-/// A tournament's time control that has no single reading.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the time control {text:?} cannot be read: {}", cause.to_string().replace(char::is_control, " "))]
-pub struct UnreadableTimeControl {
-    text: String,
-    cause: ParseTimeError,
 }
 
 /// Some programs write the code where the words belong. A number that would be three hours or more

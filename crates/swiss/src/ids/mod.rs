@@ -5,3 +5,4 @@ pub(crate) mod competitor;
 pub(crate) mod numbers;
 
 pub(crate) mod points;
+pub(crate) mod value;

@@ -1,6 +1,7 @@
 //! What a message speaks of.
 
 use super::{Entry, Message};
+use crate::ids::value::Value;
 use crate::{BoardNumber, Bye, Color, Competitor, MatchNumber, Points, RoundNumber, StartNumber};
 
 /// One argument of a [`Message`].
@@ -13,6 +14,12 @@ pub enum Argument<'a> {
     Integer(i64),
     /// A score.
     Points(Points),
+    /// An exact decimal, such as a tie-break's value.
+    Value(Value),
+    /// Yes or no.
+    Flag(bool),
+    /// Nothing, where an argument is optional.
+    None,
     /// A user's own text, or a code such as a tie-break's.
     Text(&'a str),
     /// A colour.
@@ -118,11 +125,19 @@ arguments! {
     StartNumber: |it| Argument::Number(it.get()),
     i64: |it| Argument::Integer(*it),
     Points: |it| Argument::Points(*it),
+    Value: |it| Argument::Value(*it),
+    bool: |it| Argument::Flag(*it),
     String: |it| Argument::Text(it),
     Color: |it| Argument::Color(*it),
     Bye: |it| Argument::Bye(*it),
     Competitor: |it| Argument::Competitor(*it),
     Named: |it| Argument::Named(it),
+}
+
+impl<T: ToArgument> ToArgument for Option<T> {
+    fn argument(&self) -> Argument<'_> {
+        self.as_ref().map_or(Argument::None, T::argument)
+    }
 }
 
 impl<T: ToArgument> ToArgument for Vec<T> {
@@ -138,6 +153,9 @@ impl serde::Serialize for Argument<'_> {
             Self::Number(it) => it.serialize(to),
             Self::Integer(it) => it.serialize(to),
             Self::Points(it) => it.serialize(to),
+            Self::Value(it) => it.serialize(to),
+            Self::Flag(it) => it.serialize(to),
+            Self::None => to.serialize_none(),
             Self::Text(it) => it.serialize(to),
             Self::Color(it) => it.serialize(to),
             Self::Bye(it) => it.serialize(to),

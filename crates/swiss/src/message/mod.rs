@@ -25,27 +25,36 @@
 mod declare;
 
 mod argument;
+mod arithmetic;
 mod criterion;
 mod dead_end;
 mod decision;
 mod edit_error;
+mod engine;
 mod pairing_error;
 mod parse_error;
 mod placed;
 mod sheet;
+mod trf_read;
+mod trf_write;
 mod warning;
 mod wording;
 
 pub(crate) use argument::ToArgument;
 pub use argument::{Argument, Named, Names};
+pub(crate) use arithmetic::Explanation;
+pub use arithmetic::{Outcome, Remark, Share, Source};
 pub use criterion::Criterion;
 pub use dead_end::{DeadEnd, Obstacle, WayOut};
 pub use decision::{ColorGround, Decision, Fate, FloatCause};
 pub use edit_error::{EditError, FindError, Limit, List};
+pub use engine::{ConfigFault, EngineNote, Objection};
 pub use pairing_error::{Feature, PairingError, Setting};
-pub use parse_error::{Expected, ParseError};
+pub use parse_error::{Expected, ParseError, ParseTieBreakError, UnreadableTimeControl};
 pub use placed::{Placed, TextFault};
 pub use sheet::{Fixture, SheetDoubt, SheetFault};
+pub use trf_read::{GameLines, TrfDoubt, TrfFault};
+pub use trf_write::{ExportWarning, Mandatory, TrfField, WriteError};
 pub use warning::{DropCause, Field, Warning, WarningKind};
 pub(crate) use wording::listed;
 pub use wording::{Phrase, Wording, WordingError};
@@ -114,6 +123,23 @@ fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
         SheetFault::CATALOGUE,
         SheetDoubt::CATALOGUE,
         Fixture::CATALOGUE,
+        ParseTieBreakError::CATALOGUE,
+        UnreadableTimeControl::CATALOGUE,
+        TrfFault::CATALOGUE,
+        TrfDoubt::CATALOGUE,
+        GameLines::CATALOGUE,
+        WriteError::CATALOGUE,
+        ExportWarning::CATALOGUE,
+        TrfField::CATALOGUE,
+        Mandatory::CATALOGUE,
+        EngineNote::CATALOGUE,
+        ConfigFault::CATALOGUE,
+        Objection::CATALOGUE,
+        Explanation::CATALOGUE,
+        Share::CATALOGUE,
+        Outcome::CATALOGUE,
+        Source::CATALOGUE,
+        Remark::CATALOGUE,
         &argument::TERMS,
     ];
     families.into_iter().flatten().map(|entry| (entry.key(), entry))
@@ -122,5 +148,52 @@ fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
 impl Entry {
     fn key(&self) -> String {
         format!("{}.{}", self.family, declare::code(self.variant))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_messages_have_one_key() {
+        let mut seen = HashSet::new();
+        catalogue().for_each(|(key, _)| assert!(seen.insert(key.clone()), "{key}"));
+    }
+
+    #[test]
+    fn the_english_names_only_its_own_arguments() {
+        let english: Wording = Wording::english_source().parse().unwrap();
+        assert_eq!(english.missing().next(), None);
+    }
+
+    #[test]
+    fn no_argument_has_the_name_of_another_member_of_the_json() {
+        for (key, entry) in catalogue() {
+            let reserved = ["code", "text", "line", "column"];
+            assert!(!entry.arguments.iter().any(|name| reserved.contains(name)), "{key}");
+        }
+    }
+
+    /// Applications rely on the keys and the arguments, so a change must show in review.
+    #[test]
+    fn the_keys_and_their_arguments_are_as_listed() {
+        let line = |(key, entry): (_, &Entry)| format!("{key}({})\n", entry.arguments.join(", "));
+        let mut lines = Vec::from_iter(catalogue().map(line));
+        lines.sort_unstable();
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/message_keys.txt");
+        if std::env::var_os("UPDATE_KEYS").is_some() {
+            std::fs::write(path, lines.concat()).unwrap();
+        }
+        let listed = std::fs::read_to_string(path).unwrap();
+        let listed = HashSet::<_>::from_iter(listed.lines().map(|line| format!("{line}\n")));
+        let lines = HashSet::from_iter(lines);
+        let changed = Vec::from_iter(listed.symmetric_difference(&lines));
+        assert!(
+            changed.is_empty(),
+            "if these are meant, run again with UPDATE_KEYS=1: {changed:#?}"
+        );
     }
 }

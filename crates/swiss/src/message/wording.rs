@@ -18,6 +18,7 @@ messages! {
         Team { name: String, number: StartNumber } => "{name}",
         And { first: String, last: String } => "{first} and {last}",
         More { count: usize } => "{count} more",
+        None => "none",
     }
 }
 
@@ -32,6 +33,8 @@ messages! {
 /// | `{round}` | the argument. A list is joined by commas and `phrase.and` |
 /// | `{causes/, or }` | a list, joined by what follows the slash |
 /// | <code>{count&vert;game&vert;games}</code> | the first word for 1, or a list of one, and else the second |
+/// | `{names*"%"}` | a list, with each item in the place of `%` |
+/// | `{color? with %}` | what follows the question mark, with the argument in the place of `%`; or nothing, if the argument is absent, false or an empty list |
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wording {
     templates: HashMap<String, String>,
@@ -81,6 +84,11 @@ impl Wording {
             (Some(("/", separator)), Argument::List(items)) => {
                 Vec::from_iter(items.iter().map(|item| self.argument(item, names))).join(separator)
             }
+            (Some(("*", pattern)), Argument::List(items)) => self
+                .list(items.iter().map(|item| pattern.replace('%', &self.argument(item, names)))),
+            (Some(("?", _)), Argument::None | Argument::Flag(false)) => String::new(),
+            (Some(("?", _)), Argument::List(items)) if items.is_empty() => String::new(),
+            (Some(("?", pattern)), _) => pattern.replace('%', &self.argument(argument, names)),
             (Some(("|", words)), _) => {
                 let is_one = matches!(argument, Argument::Number(1))
                     || matches!(argument, Argument::List(items) if items.len() == 1);
@@ -99,6 +107,9 @@ impl Wording {
             Argument::Number(number) => number.to_string(),
             Argument::Integer(number) => number.to_string(),
             Argument::Points(points) => format!("{points:#}"),
+            Argument::Value(value) => value.to_string(),
+            Argument::Flag(flag) => flag.to_string(),
+            Argument::None => self.text(&Phrase::None, names),
             Argument::Text(text) => one_line(text),
             &Argument::Color(color) => term(color as usize),
             &Argument::Bye(bye) => term(2 + bye as usize),
@@ -136,7 +147,7 @@ impl Wording {
 
 /// The argument's name, and the form that is asked of it.
 fn split_slot(slot: &str) -> (&str, &str) {
-    slot.split_at(slot.find(['|', '/']).unwrap_or(slot.len()))
+    slot.split_at(slot.find(['|', '/', '*', '?']).unwrap_or(slot.len()))
 }
 
 impl FromStr for Wording {

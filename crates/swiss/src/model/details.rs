@@ -48,9 +48,35 @@ pub(crate) struct Imported {
     pub(crate) teams: Vec<ImportedTeam>,
     /// A digest of all that the places rest on. They hold as long as it does.
     pub(crate) results: String,
-    /// A sentence for each kind of thing that was read and cannot be written.
+    /// Each kind of thing that was read and cannot be written.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
-    pub(crate) left_out: Vec<String>,
+    pub(crate) left_out: Vec<LeftOut>,
+}
+
+/// One kind of thing that a file had and the tournament lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(not(feature = "trf"), allow(dead_code, reason = "a saved event may have them"))]
+pub(crate) enum LeftOut {
+    /// What the format does not allow in a field of the players' records.
+    Values { field: Unread, values: Vec<String> },
+    /// The points of teams that play no matches.
+    TeamPoints,
+    /// Version 1 of the saved event has English sentences.
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Sentence(String),
+}
+
+/// A field of a player's record that may hold what cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(not(feature = "trf"), allow(dead_code, reason = "a saved event may have them"))]
+pub(crate) enum Unread {
+    FideId,
+    Sex,
+    Title,
 }
 
 /// A file's own text for a record, which says more than the settings do.

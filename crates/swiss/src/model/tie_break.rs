@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::ParseTieBreakError;
+
 /// One way to order those on equal points, read from a code such as `SB` or `BH/C1`.
 ///
 /// A code is a system, then for teams `:MP` or `:GP`, then options after `/` or `-`. It prints as
@@ -312,22 +314,22 @@ impl FromStr for TieBreak {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let code = text.trim();
-        let fault = |why: String| ParseTieBreakError { code: code.chars().take(40).collect(), why };
+        let found = || code.chars().take(40).collect();
         let upper = slashed(code);
         let mut parts = upper.split([':', '/']);
         let Some(&(system, _, letters, name)) = parts.next().and_then(find) else {
-            let known: Vec<_> = SYSTEMS.iter().map(|(_, codes, ..)| codes[0]).collect();
-            return Err(fault(format!("the codes are {}", known.join(", "))));
+            let codes = SYSTEMS.iter().map(|(_, codes, ..)| codes[0].into()).collect();
+            return Err(ParseTieBreakError::UnknownCode { found: found(), codes });
         };
         let mut options = Options::NONE;
         for part in parts {
             let before = options;
             if options.set(part, letters).is_none() || options == before {
-                let letters: Vec<_> = letters.chars().map(example).collect();
-                return Err(fault(match letters.join(", ") {
-                    none if none.is_empty() => format!("{name} takes no option"),
-                    some => format!("the options of {name} are like {some}, each once"),
-                }));
+                let (found, name) = (found(), name.into());
+                return Err(match Vec::from_iter(letters.chars().map(example)) {
+                    none if none.is_empty() => ParseTieBreakError::TakesNoOption { found, name },
+                    options => ParseTieBreakError::BadOption { found, name, options },
+                });
             }
         }
         Ok(Self { code: code.to_owned().into(), system, options })
@@ -404,12 +406,4 @@ impl<'de> serde::Deserialize<'de> for TieBreak {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
     }
-}
-
-/// A text that is not the code of a tie-break.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{code}` is not a known tie-break: {why}")]
-pub struct ParseTieBreakError {
-    code: String,
-    why: String,
 }

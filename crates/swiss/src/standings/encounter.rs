@@ -8,6 +8,7 @@ use super::ledger::{Field, Ledger};
 use super::scorer::{board_count, forfeits_count};
 use super::working::{Term, Working};
 use super::{TieBreak, Unplayed, Value};
+use crate::message::{Remark, Source};
 use crate::model::tie_break::{Boards, System};
 
 /// Competitors who are level, as indexes into the field.
@@ -97,21 +98,18 @@ impl<'a> Encounter<'a> {
 
     /// What was compared for one member of a group, who was given this place in it.
     pub(super) fn working(&self, index: usize, group: &[usize], place: Value) -> Working {
-        let mut remark = match (group.len(), place) {
-            (1, _) => return Working::just(place, "not tied with anybody"),
-            (size, Value::ZERO) => format!("it does not part the {size} who are tied"),
-            (size, _) => format!("the place among the {size} who are tied"),
-        };
-        if !self.boards.is_empty() {
-            let totals: Vec<_> =
-                self.board_totals(index, group).iter().map(Value::to_string).collect();
-            remark += &format!("; points by board: {}", totals.join(", "));
-        }
+        let boards =
+            if self.boards.is_empty() { Vec::new() } else { self.board_totals(index, group) };
+        let remark = Some(match (group.len(), place) {
+            (1, _) => return Working::just(place, Some(Remark::NotTied)),
+            (tied, Value::ZERO) => Remark::StillTied { tied, boards },
+            (tied, _) => Remark::PlaceAmongTied { tied, boards },
+        });
         let entries = self.ledgers.iter().take(1).flat_map(|ledger| &ledger.sheets[index].entries);
         let terms = entries
             .enumerate()
             .filter(|(_, entry)| entry.game().is_some_and(|game| group.contains(&game.0)))
-            .map(|(round, entry)| Term::new(round, entry.points, "points against one of the tied"));
+            .map(|(round, entry)| Term::new(round, entry.points, Source::PointsAgainstTied));
         Working { terms: terms.collect(), value: Some(place), remark }
     }
 }

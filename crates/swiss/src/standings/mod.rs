@@ -36,17 +36,18 @@ mod rules;
 mod scorer;
 mod table;
 mod unplayed;
-mod value;
+
 mod withdrawals;
 mod working;
 
-pub use crate::model::tie_break::{ParseTieBreakError, TieBreak};
+pub use crate::ids::value::Value;
+pub use crate::message::{ParseTieBreakError, Share};
+pub use crate::model::tie_break::TieBreak;
 pub use crate::model::unplayed::Unplayed;
 pub use clubs::{ClubRow, ClubStandings};
-pub use explanation::{Explanation, Share};
+pub use explanation::Explanation;
 pub use rules::Rules;
 pub(crate) use rules::{Defaults, Table};
 #[cfg(feature = "trf")]
 pub(crate) use scorer::uses_ratings;
 pub use table::{Row, Standings};
-pub use value::Value;

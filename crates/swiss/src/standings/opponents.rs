@@ -5,13 +5,14 @@ use rating::GameResult;
 use super::Value;
 use super::ledger::{Entry, Kind, Ledger, Sheet};
 use super::working::{Term, Working};
+use crate::message::{Remark, Source};
 use crate::model::tie_break::Cut;
 
 /// A figure for each opponent met at the board. Those who have none are left out.
 pub(super) fn met(
     sheet: &Sheet,
     figure: impl Fn(usize) -> Option<Value>,
-    source: &'static str,
+    source: Source,
 ) -> Vec<Term> {
     let term =
         |(round, entry): (usize, &Entry)| Some(Term::new(round, figure(entry.game()?.0)?, source));
@@ -40,12 +41,12 @@ pub(super) fn koya_limit(ledger: &Ledger, fixed_schedule: bool, half_points: i32
 pub(super) fn koya(ledger: &Ledger, sheet: &Sheet, limit: Value) -> Working {
     let term = |(round, entry): (usize, &Entry)| {
         Some(match ledger.sheets[entry.game()?.0].score >= limit {
-            true => Term::new(round, entry.points, "the opponent reached the limit"),
-            false => Term::new(round, Value::ZERO, "the opponent is below the limit"),
+            true => Term::new(round, entry.points, Source::LimitReached),
+            false => Term::new(round, Value::ZERO, Source::BelowLimit),
         })
     };
     let terms = sheet.entries.iter().enumerate().filter_map(term).collect();
-    Working { remark: format!("against those with {limit} points or more"), ..Working::sum(terms) }
+    Working { remark: Some(Remark::KoyaLimit { limit }), ..Working::sum(terms) }
 }
 
 /// Coons's system (*Chess Life*, 5 March 1954): the opponent's score once as "performance", and
@@ -64,12 +65,12 @@ pub(super) fn coons(ledger: &Ledger, sheet: &Sheet) -> Working {
             }
         };
         let (figure, source) = match entry.opponent.map(|opponent| &ledger.sheets[opponent]) {
-            None => (sheet.earned, "own score, for a bye"),
-            Some(other) if other.withdrawn == 0 => (other.earned, "the opponent's score"),
+            None => (sheet.earned, Source::OwnScoreForBye),
+            Some(other) if other.withdrawn == 0 => (other.earned, Source::OpponentScore),
             Some(other) => (
                 other.earned
                     + ledger.win.times(Value::percent(50)).times(Value::count(other.withdrawn)),
-                "the opponent's score, with half of the games after withdrawing",
+                Source::ScoreOfWithdrawn,
             ),
         };
         Some(Term::new(round, figure, source).times(Value::percent(100 + share)))
@@ -87,8 +88,11 @@ pub(super) fn performance(
     let games: Vec<_> = games.filter_map(|(other, score)| Some((rating(other)?, score))).collect();
     let halves: i32 = games.iter().map(|(_, score)| i32::from(score.half_points())).sum();
     Working {
-        terms: met(sheet, |other| rating(other).map(Value::whole), "the opponent's rating"),
+        terms: met(sheet, |other| rating(other).map(Value::whole), Source::OpponentRating),
         value: rate(&games).map(Value::whole),
-        remark: format!("for {} of {}, by FIDE's tables", Value::percent(50 * halves), games.len()),
+        remark: Some(Remark::Performance {
+            points: Value::percent(50 * halves),
+            games: games.len(),
+        }),
     }
 }

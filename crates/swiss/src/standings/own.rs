@@ -6,26 +6,27 @@ use rating::GameResult;
 use super::Value;
 use super::ledger::{Entry, Kind, Ledger, Sheet};
 use super::working::{Term, Working};
+use crate::message::{Remark, Source};
 
 fn each_round(
     sheet: &Sheet,
     mut figure: impl FnMut(usize, &Entry) -> Value,
-    source: &'static str,
+    source: Option<Source>,
 ) -> Vec<Term> {
     let entries = sheet.entries.iter().enumerate();
     entries.map(|(round, entry)| Term::new(round, figure(round, entry), source)).collect()
 }
 
 fn count(sheet: &Sheet, counts: impl Fn(&Entry) -> bool) -> Working {
-    Working::sum(each_round(sheet, |_, entry| Value::count(counts(entry).into()), ""))
+    Working::sum(each_round(sheet, |_, entry| Value::count(counts(entry).into()), None))
 }
 
 pub(super) fn points(sheet: &Sheet) -> Working {
-    let working = Working::sum(each_round(sheet, |_, entry| entry.points, ""));
+    let working = Working::sum(each_round(sheet, |_, entry| entry.points, None));
     match sheet.total() - working.value.unwrap_or_default() {
         Value::ZERO => working,
         bonus => {
-            let remark = format!("with {bonus} as a bonus or penalty");
+            let remark = Some(Remark::WithAdjustment { points: bonus });
             Working { value: Some(sheet.total()), remark, ..working }
         }
     }
@@ -33,16 +34,16 @@ pub(super) fn points(sheet: &Sheet) -> Working {
 
 /// The share of the points that the games could have brought. Byes and forfeits are left out.
 pub(super) fn percentage(ledger: &Ledger, sheet: &Sheet, minimum: usize) -> Working {
-    let mut terms = each_round(sheet, |_, entry| entry.points, "");
+    let mut terms = each_round(sheet, |_, entry| entry.points, None);
     terms.retain(|term| sheet.entries[term.round].kind.is_played());
     let Working { terms, value, .. } = Working::sum(terms);
     let (points, possible) =
         (value.unwrap_or_default(), ledger.win.times(Value::count(terms.len())));
     if terms.len() < minimum {
-        return Working { terms, ..Working::none(format!("fewer than {minimum} games")) };
+        return Working { terms, ..Working::none(Remark::TooFewGames { minimum }) };
     }
     let value = points.times(Value::count(100)).over(possible, 2);
-    Working { terms, value, remark: format!("{points} of {possible}") }
+    Working { terms, value, remark: Some(Remark::Percentage { points, possible }) }
 }
 
 pub(super) fn wins(ledger: &Ledger, sheet: &Sheet) -> Working {
@@ -71,7 +72,7 @@ pub(super) fn progressive(sheet: &Sheet, cut: u8) -> Working {
         score = score + entry.points;
         score
     };
-    let mut terms = each_round(sheet, running, "the running score");
+    let mut terms = each_round(sheet, running, Some(Source::RunningScore));
     terms.iter_mut().take(cut.into()).for_each(|term| term.cut = true);
     Working::sum(terms)
 }
@@ -82,7 +83,7 @@ pub(super) fn cumulative(sheet: &Sheet) -> Working {
     for (term, entry) in terms.iter_mut().zip(&sheet.entries) {
         if !entry.kind.is_played() && entry.points != Value::ZERO {
             term.figure = term.figure - entry.points;
-            term.source = "the running score, less this round's unplayed points";
+            term.source = Some(Source::RunningScoreLessUnplayed);
         }
     }
     Working::sum(terms)
@@ -97,7 +98,7 @@ pub(super) fn standard(ledger: &Ledger, sheet: &Sheet) -> Working {
         };
         Value::percent(50 * (1 + entry.points.cmp(&other) as i32))
     };
-    Working::sum(each_round(sheet, figure, ""))
+    Working::sum(each_round(sheet, figure, None))
 }
 
 pub(super) fn kashdan(sheet: &Sheet) -> Working {
@@ -109,5 +110,5 @@ pub(super) fn kashdan(sheet: &Sheet) -> Working {
             _ => 0,
         })
     };
-    Working::sum(each_round(sheet, figure, ""))
+    Working::sum(each_round(sheet, figure, None))
 }

@@ -8,6 +8,7 @@ use super::scorer::{Scorer, schedule_divisor, uses_ratings};
 use super::working::Working;
 use super::{TieBreak, Unplayed, Value};
 use crate::message::DropCause;
+use crate::message::Remark;
 use crate::model::tie_break::{Basis, Boards, System};
 
 /// One tie-break for everybody.
@@ -31,7 +32,7 @@ impl serde::Serialize for Column {
 impl Column {
     pub(super) fn working(&self, field: &Field, policy: Unplayed, index: usize) -> Working {
         if let Some(why) = &self.dropped {
-            return Working::none(why.to_string());
+            return Working::none(Remark::Dropped(why.clone()));
         }
         match Encounter::new(field, &self.tie_break, policy) {
             None => Scorer::new(field, &self.tie_break, policy).working(index),

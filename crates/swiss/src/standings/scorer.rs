@@ -8,6 +8,7 @@ use super::ledger::{Field, Ledger};
 use super::unplayed::Opposition;
 use super::working::{Term, Working, cut};
 use super::{TieBreak, Unplayed, Value, opponents, own};
+use crate::message::{Remark, Source};
 use crate::model::tie_break::{Boards, Cut, System};
 use crate::random::Random;
 
@@ -88,37 +89,39 @@ impl<'a> Scorer<'a> {
             Cumulative => own::cumulative(sheet),
             Kashdan => own::kashdan(sheet),
             StartNumber => {
-                Working::just(Value::count(self.field.competitors[index].who.number.get()), "")
+                Working::just(Value::count(self.field.competitors[index].who.number.get()), None)
             }
             Rating => rating(index)
-                .map_or(Working::none("unrated"), |r| Working::just(Value::whole(r), "")),
+                .map_or(Working::none(Remark::Unrated), |r| Working::just(Value::whole(r), None)),
             Lot => lot(figure, self.field.competitors[index].who.number.get()),
             Buchholz | ForeBuchholz => self.buchholz(index, options.cut),
             Median => self.buchholz(index, opponents::median_cut(ledger, sheet, false)),
             ModifiedMedian => self.buchholz(index, opponents::median_cut(ledger, sheet, true)),
             SonnebornBerger | Extended(..) => self.sonneborn_berger(index),
             AverageBuchholz => Working::mean(
-                inner("the opponent's Buchholz"),
+                inner(Source::OpponentBuchholz),
                 if ledger.rounds < 9 { 2 } else { 3 },
             ),
-            OpposingCumulative => Working::sum(inner("the opponent's Cumulative")),
+            OpposingCumulative => Working::sum(inner(Source::OpponentCumulative)),
             Koya => opponents::koya(ledger, sheet, self.koya_limit),
             Coons => opponents::coons(ledger, sheet),
             AverageRating => {
                 let rating = |other| rating(other).map(Value::whole);
                 Working::mean(
-                    cut(opponents::met(sheet, rating, "the opponent's rating"), options.cut),
+                    cut(opponents::met(sheet, rating, Source::OpponentRating), options.cut),
                     0,
                 )
             }
             Performance => opponents::performance(sheet, rating, fide::performance),
             PerfectPerformance => opponents::performance(sheet, rating, fide::perfect_performance),
-            AveragePerformance => Working::mean(inner("the opponent's TPR"), 0),
-            AveragePerfectPerformance => Working::mean(inner("the opponent's PTP"), 0),
+            AveragePerformance => Working::mean(inner(Source::OpponentPerformance), 0),
+            AveragePerfectPerformance => {
+                Working::mean(inner(Source::OpponentPerfectPerformance), 0)
+            }
             ScheduleStrength => self.schedule_strength(index),
             System::Boards(self::Boards::Count) => self.board_count(index),
             DirectEncounter | ExtendedEncounter(_) | System::Boards(_) => {
-                Working::none("it orders a group, and is no figure of one competitor")
+                Working::none(Remark::OrdersGroup)
             }
         }
     }
@@ -137,24 +140,21 @@ impl<'a> Scorer<'a> {
     /// Article 13.4.
     fn schedule_strength(&self, index: usize) -> Working {
         let Some(divisor) = schedule_divisor(self.field, &self.tie_break) else {
-            return Working::none("the event is too short to give a divisor");
+            return Working::none(Remark::NoDivisor);
         };
         let secondary = self.field.ledger(self.field.secondary()).sheets[index].total();
         let Working { terms, value, .. } = self.buchholz(index, Cut::default());
         let buchholz = value.unwrap_or_default();
         let value = buchholz.over(divisor, 2).map(|strength| secondary + strength);
-        Working {
-            terms,
-            value,
-            remark: format!("secondary score {secondary} + {buchholz} / {divisor}"),
-        }
+        let remark = Some(Remark::ScheduleStrength { secondary, buchholz, divisor });
+        Working { terms, value, remark }
     }
 
     /// Article 12.1.
     fn board_count(&self, index: usize) -> Working {
         let rounds = self.field.matches.iter().flat_map(|matches| &matches.boards[index]);
         let term = |(round, boards): (usize, &Vec<Value>)| {
-            Term::new(round, board_count(boards), "each board's number times its points")
+            Term::new(round, board_count(boards), Source::BoardCount)
         };
         Working::sum(rounds.enumerate().map(term).collect())
     }
@@ -195,5 +195,5 @@ pub(crate) fn uses_ratings(tie_break: &TieBreak) -> bool {
 /// A number of six digits that depends on the seed and the start number alone.
 fn lot(seed: i32, start: usize) -> Working {
     let number = Random::new((seed as u64) << 32 | start as u64).below(1_000_000);
-    Working::just(Value::count(number), format!("drawn with the seed {seed}"))
+    Working::just(Value::count(number), Some(Remark::Lot { seed: seed.into() }))
 }

@@ -3,6 +3,7 @@
 use super::ledger::{Kind, Ledger, Sheet};
 use super::working::Term;
 use super::{Unplayed, Value};
+use crate::message::Source;
 
 impl Unplayed {
     /// The score that a competitor is worth to those who met them in a Swiss.
@@ -51,26 +52,25 @@ impl Opposition {
                     round,
                     score,
                     match score == ledger.sheets[opponent].earned {
-                        true => "the opponent's score",
-                        false => "the opponent's score, with unplayed rounds as draws",
+                        true => Source::OpponentScore,
+                        false => Source::AdjustedScore,
                     },
                 ));
             }
             let cap = match (self.policy.filter(|_| entry.kind != Kind::Pending)?, entry.opponent) {
                 (Unplayed::Plain | Unplayed::UsChess, _) => {
-                    return Some(Term::new(round, Value::ZERO, "an unplayed round adds nothing"));
+                    return Some(Term::new(round, Value::ZERO, Source::Unplayed));
                 }
                 (Unplayed::Fide2024, _) => None,
-                (Unplayed::Fide2026, Some(opponent)) => Some((
-                    self.scores[opponent],
-                    "a dummy, capped at the scheduled opponent's score (article 16.4)",
-                )),
+                (Unplayed::Fide2026, Some(opponent)) => {
+                    Some((self.scores[opponent], Source::DummyCappedAtOpponent))
+                }
                 (Unplayed::Fide2026, None) => Some((
                     ledger.draw.times(Value::count(ledger.rounds)),
-                    "a dummy, capped at a draw in every round (article 16.4)",
+                    Source::DummyCappedAtDraws,
                 )),
             };
-            let own = (sheet.score, "own score, for a dummy opponent (article 16.4)");
+            let own = (sheet.score, Source::Dummy);
             let (figure, source) = cap.filter(|cap| cap.0 < own.0).unwrap_or(own);
             Some(Term { voluntary: entry.kind.is_voluntary(), ..Term::new(round, figure, source) })
         };

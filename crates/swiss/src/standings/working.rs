@@ -1,6 +1,7 @@
 //! The arithmetic behind one value. Values are computed through it, so it cannot disagree with them.
 
 use super::Value;
+use crate::message::{Remark, Source};
 use crate::model::tie_break::Cut;
 
 /// What one round adds.
@@ -12,15 +13,15 @@ pub(super) struct Term {
     /// What the figure is multiplied by.
     pub(super) factor: Option<Value>,
     /// What the figure is.
-    pub(super) source: &'static str,
+    pub(super) source: Option<Source>,
     /// It stands for a voluntary unplayed round, which is cut before others.
     pub(super) voluntary: bool,
     pub(super) cut: bool,
 }
 
 impl Term {
-    pub(super) fn new(round: usize, figure: Value, source: &'static str) -> Self {
-        Self { round, figure, factor: None, source, voluntary: false, cut: false }
+    pub(super) fn new(round: usize, figure: Value, source: impl Into<Option<Source>>) -> Self {
+        Self { round, figure, factor: None, source: source.into(), voluntary: false, cut: false }
     }
 
     pub(super) fn times(self, factor: Value) -> Self {
@@ -38,13 +39,13 @@ pub(super) struct Working {
     pub(super) terms: Vec<Term>,
     pub(super) value: Option<Value>,
     /// How the value follows from the terms, unless it is their sum.
-    pub(super) remark: String,
+    pub(super) remark: Option<Remark>,
 }
 
 impl Working {
     pub(super) fn sum(terms: Vec<Term>) -> Self {
         let value = terms.iter().filter(|term| !term.cut).map(Term::value).sum();
-        Self { terms, value: Some(value), remark: String::new() }
+        Self { terms, value: Some(value), remark: None }
     }
 
     /// The mean of the terms, with halves rounded up.
@@ -53,17 +54,17 @@ impl Working {
         let Self { terms, value, .. } = Self::sum(terms);
         let sum = value.unwrap_or_default();
         match sum.over(Value::count(count), decimals) {
-            None => Self { terms, ..Self::none("no game counts") },
-            value => Self { terms, value, remark: format!("{sum} / {count}, rounded") },
+            None => Self { terms, ..Self::none(Remark::NoGames) },
+            value => Self { terms, value, remark: Some(Remark::Mean { sum, count }) },
         }
     }
 
-    pub(super) fn just(value: Value, remark: impl Into<String>) -> Self {
-        Self { terms: Vec::new(), value: Some(value), remark: remark.into() }
+    pub(super) fn just(value: Value, remark: Option<Remark>) -> Self {
+        Self { terms: Vec::new(), value: Some(value), remark }
     }
 
-    pub(super) fn none(remark: impl Into<String>) -> Self {
-        Self { terms: Vec::new(), value: None, remark: remark.into() }
+    pub(super) fn none(remark: Remark) -> Self {
+        Self { terms: Vec::new(), value: None, remark: Some(remark) }
     }
 }
 

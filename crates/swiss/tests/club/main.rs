@@ -14,6 +14,8 @@ mod fuzz;
 #[cfg(feature = "serde")]
 mod json;
 mod magazine;
+#[cfg(all(feature = "reports", feature = "serde", feature = "trf"))]
+mod messages;
 mod penalties;
 mod refusals;
 #[cfg(feature = "reports")]

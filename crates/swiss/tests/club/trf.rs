@@ -128,13 +128,14 @@ fn an_exported_event_pairs_as_the_original() {
 #[test]
 fn an_export_names_what_it_cannot_hold() {
     let mut event = event(2, &["1>2"]);
-    assert_eq!(event.to_trf(Edition::Trf26).unwrap().omissions(), [""; 0]);
+    assert_eq!(event.to_trf(Edition::Trf26).unwrap().omissions(), []);
     event
         .set_player(id(1), Player::new("x".repeat(34)).with_club("Elm").with_category("U10"))
         .unwrap();
     event.set_result(1, 1, BoardResult::Adjourned).unwrap();
     event.set_settings(Settings::season(3)).unwrap();
-    let omissions = event.to_trf(Edition::Trf26).unwrap().omissions().join("\n");
+    let export = event.to_trf(Edition::Trf26).unwrap();
+    let omissions: String = export.omissions().iter().map(|it| format!("{it}\n")).collect();
     for word in ["schools", "categories", "adjourned", "rematches", "cut to 33"] {
         assert!(omissions.contains(word), "{word}: {omissions}");
     }
@@ -174,7 +175,12 @@ fn a_game_outside_the_matches_is_named_and_not_lost() {
     event.set_match_result(1, 1, "+/-".parse().unwrap()).unwrap();
     event.edit_round(1, |round| round.pair(id(2), id(6))).unwrap();
     let export = event.to_trf(Edition::Trf26).unwrap();
-    assert!(export.omissions().iter().any(|omission| omission.contains("outside the matches")));
+    assert!(
+        export
+            .omissions()
+            .iter()
+            .any(|omission| omission.to_string().contains("outside the matches"))
+    );
     let file: Trf = export.text().parse().unwrap();
     assert!(file.warnings()[0].message().contains("read as an individual event"));
     assert_eq!(file.tournament().rounds()[0].boards(), event.rounds()[0].boards());

@@ -28,7 +28,7 @@ fn columns(export: &Export, first: usize, last: usize) -> Vec<String> {
 }
 
 fn warns(export: &Export, words: &str) -> bool {
-    export.warnings().iter().any(|warning| warning.contains(words))
+    export.warnings().iter().any(|warning| warning.to_string().contains(words))
 }
 
 fn with_details(change: impl FnOnce(&mut Details)) -> Tournament {
@@ -228,8 +228,9 @@ fn an_events_dates_settle_each_other() {
 fn what_a_report_for_rating_lacks_is_named() {
     let mut event = read("022 Hull\n042 2026/05/02\n");
     event.set_result(2, 1, BoardResult::Pending).unwrap();
-    let needs =
-        |event: &Tournament, edition| event.to_trf(edition).unwrap().warnings().last().cloned();
+    let needs = |event: &Tournament, edition| {
+        event.to_trf(edition).unwrap().warnings().last().map(ToString::to_string)
+    };
     assert_eq!(
         needs(&event, Edition::Trf26).unwrap(),
         "to be rated by FIDE, the report needs the federation (032), the last day (052), the chief \

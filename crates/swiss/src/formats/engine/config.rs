@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::formats::place::Place;
 use crate::formats::text;
 use crate::formats::trf::Trf;
+use crate::message::{ConfigFault, Expected, Placed};
 use crate::{ByColor, Generator, Limits, PointSystem, Points, Tournament};
 
 /// Whose meaning `ForfeitRate` has, the one key that the two programs read differently.
@@ -14,24 +16,7 @@ pub(super) enum Dialect {
 }
 
 /// A line of a generator's configuration that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
-pub struct ConfigError {
-    line: usize,
-    message: String,
-}
-
-impl ConfigError {
-    /// The line, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// What is wrong, without the place.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-}
+pub type ConfigError = Placed<ConfigFault>;
 
 /// The keys that both programs have. `Groups` and `Separator` shape JaVaFo's ratings, and are
 /// accepted and ignored.
@@ -49,10 +34,13 @@ struct Setting {
 }
 
 impl Setting {
-    fn is_not(&self, expected: impl std::fmt::Display) -> ConfigError {
-        let value: String = self.value.chars().take(40).collect();
-        let message = format!("{} must be {expected}, not {value:?}", self.key);
-        ConfigError { line: self.line, message }
+    fn is_not(&self, expected: Expected) -> ConfigError {
+        let (setting, found) = (self.key.into(), self.value.chars().take(40).collect());
+        Place { line: self.line, column: 1 }.with(ConfigFault::BadSetting {
+            setting,
+            expected,
+            found,
+        })
     }
 }
 
@@ -78,9 +66,7 @@ struct Config(Vec<Setting>);
 impl Config {
     fn parse(bytes: &[u8]) -> Result<Self, ConfigError> {
         let keys = || [SHARED, BBP_PAIRINGS, JAVAFO].into_iter().flat_map(str::split_whitespace);
-        let decoded = Limits::default()
-            .decode::<crate::message::TextFault>(bytes)
-            .map_err(|it| ConfigError { line: it.line, message: it.message() })?;
+        let decoded = Limits::default().decode::<ConfigFault>(bytes)?;
         let mut settings: Vec<Setting> = Vec::new();
         for (line, text) in properties(&decoded) {
             let parts = |c: char| c == '=' || c == ':' || c.is_whitespace();
@@ -88,9 +74,11 @@ impl Config {
             let value = value.trim_start();
             let value = value.strip_prefix(['=', ':']).unwrap_or(value);
             let Some(key) = keys().find(|known| known.eq_ignore_ascii_case(key)) else {
-                let (key, keys) = (String::from_iter(key.chars().take(40)), Vec::from_iter(keys()));
-                let message = format!("{key:?} is not a setting; those are {}", keys.join(", "));
-                return Err(ConfigError { line, message });
+                let (found, settings) =
+                    (key.chars().take(40).collect(), keys().map(String::from).collect());
+                return Err(
+                    Place { line, column: 1 }.with(ConfigFault::UnknownSetting { found, settings })
+                );
             };
             settings.retain(|earlier| earlier.key != key);
             settings.push(Setting { line, key, value: value.trim().into() });
@@ -109,7 +97,7 @@ impl Config {
     fn count(&self, key: &str, range: RangeInclusive<usize>) -> Result<Option<usize>, ConfigError> {
         let read = |setting: &Setting| {
             let count = setting.value.parse().ok().filter(|count| range.contains(count));
-            let expected = format!("a whole number from {} to {}", range.start(), range.end());
+            let expected = Expected::WholeNumber { least: *range.start(), most: *range.end() };
             count.ok_or_else(|| setting.is_not(expected))
         };
         self.get(key).map(read).transpose()
@@ -128,8 +116,8 @@ impl Config {
                 Rate::In(whole) => figure / f64::from(whole),
             });
             chance.filter(|chance| (0.0..=1.0).contains(chance)).ok_or_else(|| match rate {
-                Rate::OneIn => setting.is_not("1 or more, for one in so many, or 0 for none"),
-                Rate::In(whole) => setting.is_not(format_args!("a number from 0 to {whole}")),
+                Rate::OneIn => setting.is_not(Expected::OneInSoMany),
+                Rate::In(whole) => setting.is_not(Expected::Number { most: whole.into() }),
             })
         };
         self.get(key).map(read).transpose()
@@ -144,7 +132,7 @@ impl Config {
                     .parse()
                     .ok()
                     .filter(fits)
-                    .ok_or_else(|| setting.is_not("points below 100"))
+                    .ok_or_else(|| setting.is_not(Expected::FewPoints))
             };
             keys.iter().find_map(|key| self.get(key)).map_or(Ok(default), read)
         };

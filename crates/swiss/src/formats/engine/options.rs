@@ -4,7 +4,7 @@ use super::ConfigError;
 use super::config::{self, Dialect};
 use crate::date::{self, DUTCH_2026};
 use crate::formats::trf::{Edition, Export, WriteError};
-use crate::message::{Feature, Setting};
+use crate::message::{EngineNote, Feature, Setting};
 use crate::random::Random;
 use crate::{
     Acceleration, Color, EditError, Generator, PairingError, PairingSystem, Settings, Tournament,
@@ -41,7 +41,7 @@ impl Engine {
     ///
     /// The tournament asks for a system or an edition that this crate lacks. Naming the Dutch
     /// system does not overrule one of FIDE's codes, since callers of bbpPairings always name it.
-    pub fn prepare(&self, tournament: &mut Tournament) -> Result<Vec<String>, PairingError> {
+    pub fn prepare(&self, tournament: &mut Tournament) -> Result<Vec<EngineNote>, PairingError> {
         let mut event = tournament.clone();
         let (system, mut notes) = self.system_for(&event)?;
         let is_dutch = system == PairingSystem::Dutch2026;
@@ -51,7 +51,7 @@ impl Engine {
         } else if self.accelerates(event.settings()) {
             accelerate(&mut event)?;
         }
-        notes.extend(self.baku_warning(event.settings()).map(String::from));
+        notes.extend(self.baku_warning(event.settings()));
         if is_dutch && dutch::initial_color(&event).is_none() {
             // bbpPairings refuses such a file, and JaVaFo draws lots.
             if self.system.is_some() {
@@ -61,23 +61,19 @@ impl Engine {
                 event.players().map(|(id, _)| 1 + u64::from(event.ranking_rating(id).unwrap_or(0)));
             let color = Color::ALL[Random::new(ratings.sum()).below(2)];
             event.change_settings(|rules| rules.initial_color = Some(color))?;
-            notes.push(format!("no initial colour is stated, and the lot has fallen on {color}"));
+            notes.push(EngineNote::ColorByLot { color });
         }
         let start = &event.details().start_date;
         if is_dutch && date::is_before(start, DUTCH_2026) {
-            notes.push(format!(
-                "the event began on {start}, and is paired by the Dutch rules of February 2026"
-            ));
+            notes.push(EngineNote::LaterRules { start: start.clone() });
         }
         *tournament = event;
         Ok(notes)
     }
 
     /// What to tell the caller if Baku acceleration is asked for, and does not fit these settings.
-    pub fn baku_warning(&self, settings: &Settings) -> Option<&'static str> {
-        (self.baku && !self.accelerates(settings)).then_some(
-            "Baku acceleration is not applied: it needs a win worth two draws, and a loss worth nothing",
-        )
+    pub fn baku_warning(&self, settings: &Settings) -> Option<EngineNote> {
+        (self.baku && !self.accelerates(settings)).then_some(EngineNote::BakuNotApplied)
     }
 
     /// C.04.7 defines the method for these point systems only.
@@ -85,7 +81,10 @@ impl Engine {
         self.baku && settings.points.suits_baku()
     }
 
-    fn system_for(&self, event: &Tournament) -> Result<(PairingSystem, Vec<String>), PairingError> {
+    fn system_for(
+        &self,
+        event: &Tournament,
+    ) -> Result<(PairingSystem, Vec<EngineNote>), PairingError> {
         use PairingSystem::*;
         let own = &event.settings().system;
         let system = match (self.system.as_ref().unwrap_or(own), own) {
@@ -99,7 +98,7 @@ impl Engine {
         };
         // The Dutch system is also what a file gets that names none.
         let overruled = Some(own).filter(|&own| *own != system && *own != Dutch2026);
-        let note = |own| format!("the file asks for {own}, which the system named overrules");
+        let note = |own: &PairingSystem| EngineNote::SystemOverruled { system: own.to_string() };
         Ok((system, overruled.map(note).into_iter().collect()))
     }
 

@@ -3,6 +3,7 @@
 use super::fault::{Place, ReadError, Warnings};
 use super::numbers::Numbers;
 use super::records::Records;
+use crate::message::{Expected, TrfDoubt, TrfFault};
 use crate::{Bye, Competitor, PlayerId, Tournament};
 
 /// A bye with its round and its place in the file.
@@ -22,18 +23,18 @@ pub(super) fn announced(
 ) -> Result<Vec<Announced>, ReadError> {
     let mut byes = Vec::new();
     for line in records.lines("240") {
-        let ([kind, round], named) = line.split("a kind of bye and a round")?;
+        let ([kind, round], named) = line.split(Expected::ByeFields)?;
         let bye = match kind.code().as_str() {
             "F" => Bye::Full,
             "H" => Bye::Half,
             "Z" => Bye::Zero,
-            _ => return Err(kind.is_not("a kind of bye: F, H or Z")),
+            _ => return Err(kind.is_not(Expected::RequestedBye)),
         };
         let (round, place) = (round.round()?, kind.place);
         let named = numbers.competitors(named, of_matches)?;
         byes.extend(named.into_iter().map(|who| Announced { who, round, bye, place }));
         if byes.len() > Tournament::MAX_PLAYER_ROUNDS {
-            return Err(place.error("the records 240 announce too many byes"));
+            return Err(place.with(TrfFault::TooManyConcerned(240)));
         }
     }
     Ok(byes)
@@ -78,7 +79,7 @@ pub(super) fn book(
         // The pairing bye of a round without games was given by hand.
         let bye = if bye.is_requested() { bye } else { Bye::Pairing };
         if let Err(error) = tournament.grant_bye(who, round, bye) {
-            warnings.add(place, format_args!("this bye is left out: {error}"));
+            warnings.add(place, TrfDoubt::ByeLeftOut(error));
         }
     }
     Ok(())

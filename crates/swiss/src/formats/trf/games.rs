@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::fault::{ReadError, Warnings};
 use super::numbers::Numbers;
 use super::player_line::{Entry, PlayerLine};
+use crate::message::{GameLines, TrfDoubt, TrfFault};
 use crate::{BoardPairing, BoardResult, Bye, Color, PlayerId, PointSystem, Points, Round};
 
 /// The number of rounds that are paired. Byes after them are announcements, and so is a pairing
@@ -27,7 +28,7 @@ pub(super) fn round(
     index: usize,
     warnings: &mut Warnings,
 ) -> Result<Round, ReadError> {
-    let mut round = Round::new();
+    let (mut round, number) = (Round::new(), (index + 1).into());
     for (id, player) in players.iter().enumerate().map(|(i, p)| (PlayerId::from_index(i), p)) {
         let (opponent, color, side, rated) = match player.entry(index) {
             Entry::Game { opponent, color, result, rated } => (opponent, color, result, rated),
@@ -36,22 +37,18 @@ pub(super) fn round(
                 continue;
             }
         };
-        let (own, place) = (player.start, player.place_of(index));
-        let fault = |what: &str| place.error(format_args!("round {}: {what}", index + 1));
-        let other_id = match numbers.players.get(&opponent.into()) {
-            None => {
-                return Err(fault(&format!(
-                    "{own} plays {opponent}, but no player has that number"
-                )));
-            }
+        let (place, other_id) = (player.place_of(index), numbers.players.get(&opponent.into()));
+        let (player, opponent) = (player.start.into(), usize::from(opponent).into());
+        let fault = |fault: TrfFault| Err(place.with(fault));
+        let other_id = match other_id {
+            None => return fault(TrfFault::NoSuchOpponent { round: number, player, opponent }),
             Some(&other) if other == id => {
-                return Err(fault(&format!("{own} is named as {own}'s opponent")));
+                return fault(TrfFault::OwnOpponent { round: number, player });
             }
             Some(&other) => other,
         };
         let other = &players[other_id.index()];
-        let both =
-            |what: &str| fault(&format!("{own} and {opponent} (line {}) {what}", other.line));
+        let game = GameLines::Both { round: number, player, opponent, other_line: other.line };
         let Entry::Game {
             opponent: back,
             color: other_color,
@@ -59,23 +56,23 @@ pub(super) fn round(
             rated: other_rated,
         } = other.entry(index)
         else {
-            return Err(both(&format!("disagree: {opponent} has no opponent")));
+            return fault(TrfFault::OpponentUnpaired { game, opponent });
         };
-        if usize::from(back) != own {
-            return Err(both(&format!("disagree: {opponent} plays {back}")));
+        let other = usize::from(back).into();
+        if other != player {
+            return fault(TrfFault::OpponentPlaysOther { game, opponent, other });
         }
         if other_id < id {
             continue;
         }
         if let Some(color) = color.filter(|_| color == other_color) {
-            return Err(both(&format!("both have {color}")));
+            return fault(TrfFault::SameColor { game, color });
         }
         let result = BoardResult::from_sides(side, other_side)
-            .ok_or_else(|| both("have results that contradict each other"))?;
+            .ok_or_else(|| place.with(TrfFault::ResultsDisagree { game }))?;
         let color = color.or(other_color.map(Color::opponent));
         if color.is_none() && !side.is_forfeit() {
-            warnings
-                .add(place, both(&format!("have no colours; {own} is taken for White")).message());
+            warnings.add(place, TrfDoubt::NoColors { game, white: player });
         }
         let board = match color {
             Some(Color::Black) => BoardPairing::new(other_id, id).with_result(result.reversed()),

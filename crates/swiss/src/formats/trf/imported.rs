@@ -6,8 +6,8 @@ use super::records::Records;
 use super::teams::TeamLine;
 use super::write_players::{bye_code, game_code};
 use super::{system, tie_breaks};
-use crate::message::listed;
-use crate::model::details::{Imported, ImportedPlayer, ImportedTeam, Wording};
+use crate::message::{ExportWarning, TrfField};
+use crate::model::details::{Imported, ImportedPlayer, ImportedTeam, LeftOut, Unread, Wording};
 use crate::random::Random;
 use crate::standings::uses_ratings;
 use crate::{Color, Competitor, Part, Placing, PlayerId, Points, Tournament};
@@ -39,23 +39,35 @@ pub(super) fn remember(tournament: &Tournament, records: &Records, teams: &[Team
     }
 }
 
-fn left_out(records: &Records, teams: &[TeamLine], matches: bool) -> Vec<String> {
+fn left_out(records: &Records, teams: &[TeamLine], matches: bool) -> Vec<LeftOut> {
     let mut unread = BTreeMap::<_, BTreeSet<_>>::new();
     for (kind, text) in records.players.iter().flat_map(|line| &line.unread) {
-        unread.entry(kind).or_default().insert(text);
+        unread.entry(*kind).or_default().insert(text.clone());
     }
-    let sentence = |(kind, texts): (_, BTreeSet<_>)| {
-        format!(
-            "the imported file's {kind} that TRF does not allow are left out: {}",
-            listed(texts)
-        )
-    };
-    let mut sentences: Vec<_> = unread.into_iter().map(sentence).collect();
+    let values = |(field, texts)| LeftOut::Values { field, values: Vec::from_iter(texts) };
+    let mut left_out: Vec<_> = unread.into_iter().map(values).collect();
     let mut totals = teams.iter().flat_map(|line| [line.match_points, line.game_points]).flatten();
     if !matches && totals.any(|points| points != Points::ZERO) {
-        sentences.push("the points of teams that play no matches (record 310) are left out".into());
+        left_out.push(LeftOut::TeamPoints);
     }
-    sentences
+    left_out
+}
+
+impl LeftOut {
+    pub(super) fn warning(&self) -> ExportWarning {
+        match self.clone() {
+            Self::Values { field, values } => {
+                let field = match field {
+                    Unread::FideId => TrfField::FideIds,
+                    Unread::Sex => TrfField::Sexes,
+                    Unread::Title => TrfField::Titles,
+                };
+                ExportWarning::NotAllowed { field, values }
+            }
+            Self::TeamPoints => ExportWarning::TeamPoints,
+            Self::Sentence(sentence) => ExportWarning::SavedSentence(sentence),
+        }
+    }
 }
 
 /// The settings that a record speaks of, in our own words.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::fault::{Place, ReadError};
 use crate::formats::text;
+use crate::message::{Expected, ParseError, TrfFault};
 use crate::{Points, Tournament};
 
 /// Whether a character stands for a space. A control code does, so that it reaches no terminal.
@@ -53,9 +54,7 @@ impl Line {
         let (first, last) = (*columns.start(), *columns.end());
         match [first - 1, last + 1].into_iter().find(|&column| self.cell(column) != ' ') {
             None => Ok(self.field(columns)),
-            Some(column) => Err(self.place(column).error(format_args!(
-                "this column should be blank: the field beside it takes columns {first}-{last}"
-            ))),
+            Some(column) => Err(self.place(column).with(TrfFault::NotBlank { first, last })),
         }
     }
 
@@ -97,12 +96,11 @@ impl Line {
     /// The first `N` words after the code, and the others. `layout` is for the message.
     pub(super) fn split<const N: usize>(
         &self,
-        layout: &str,
+        layout: Expected,
     ) -> Result<([Field<'_>; N], impl Iterator<Item = Field<'_>>), ReadError> {
         let mut words = self.words(4);
         let head = words.by_ref().take(N).collect::<Vec<_>>().try_into();
-        let short =
-            |_| self.place(self.cells.len() + 1).error(format_args!("this record needs {layout}"));
+        let short = |_| self.place(self.cells.len() + 1).with(TrfFault::RecordTooShort(layout));
         Ok((head.map_err(short)?, words))
     }
 }
@@ -132,15 +130,15 @@ impl Field<'_> {
         self.cells.iter().map(|&cell| text::plain(cell).to_ascii_uppercase()).collect()
     }
 
-    pub(super) fn is_not(self, expected: &str) -> ReadError {
-        self.place.error(match self.cells.iter().take(40).collect::<String>() {
-            text if text.is_empty() => format!("{expected} is missing here"),
-            text => format!("{text:?} is not {expected}"),
-        })
+    pub(super) fn is_not(self, expected: Expected) -> ReadError {
+        match self.is_blank() {
+            true => self.place.with(TrfFault::FieldMissing(expected)),
+            false => self.place.with(ParseError::new(&self.text(), expected)),
+        }
     }
 
     /// A whole number; 0 if the field is blank.
-    pub(super) fn number(self, expected: &str) -> Result<usize, ReadError> {
+    pub(super) fn number(self, expected: Expected) -> Result<usize, ReadError> {
         let digit = |number: usize, cell: &char| {
             number.checked_mul(10)?.checked_add(cell.to_digit(10)? as usize)
         };
@@ -156,26 +154,24 @@ impl Field<'_> {
 
     /// A round's number; `None` for a blank or 0.
     pub(super) fn optional_round(self) -> Result<Option<usize>, ReadError> {
-        match self.number(ROUND)? {
+        match self.number(Expected::TrfRound)? {
             0 => Ok(None),
             round @ ..=Tournament::MAX_ROUNDS => Ok(Some(round)),
-            _ => Err(self.is_not(ROUND)),
+            _ => Err(self.is_not(Expected::TrfRound)),
         }
     }
 
     pub(super) fn round(self) -> Result<usize, ReadError> {
-        self.optional_round()?.ok_or_else(|| self.is_not(ROUND))
+        self.optional_round()?.ok_or_else(|| self.is_not(Expected::TrfRound))
     }
 
     pub(super) fn points(self) -> Result<Points, ReadError> {
         let points =
             self.code().parse().ok().filter(|p| (-Points::LIMIT..=Points::LIMIT).contains(p));
-        points.ok_or_else(|| self.is_not("a number of points, such as 1.0 or 0.5"))
+        points.ok_or_else(|| self.is_not(Expected::TrfPoints))
     }
 
     pub(super) fn optional_points(self) -> Result<Option<Points>, ReadError> {
         if self.is_blank() { Ok(None) } else { self.points().map(Some) }
     }
 }
-
-const ROUND: &str = "a number of a round, from 1 to 999";

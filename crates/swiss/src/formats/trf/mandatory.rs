@@ -2,10 +2,10 @@
 
 use super::Edition;
 use super::write::Writer;
-use crate::message::listed;
+use crate::message::{ExportWarning, Mandatory};
 
-/// A sentence that names what the written file lacks, if anything.
-pub(super) fn missing(writer: &Writer<'_>) -> Option<String> {
+/// What the written file lacks, if anything.
+pub(super) fn missing(writer: &Writer<'_>) -> Option<ExportWarning> {
     let (tournament, is_new) = (writer.tournament, writer.edition == Edition::Trf26);
     let lacks = |code| !writer.records.contains_key(code);
     let rounds = tournament.rounds();
@@ -15,20 +15,20 @@ pub(super) fn missing(writer: &Writer<'_>) -> Option<String> {
     let boards = rounds.iter().flat_map(|round| round.boards());
     let colorless = boards.clone().filter(|board| board.colorless).count();
     let unfinished = boards.filter(|board| !board.result().is_final()).count();
-    let so_many =
-        |count, one| if count == 1 { format!("1 {one}") } else { format!("{count} {one}s") };
+
     let list = [
-        (tournament.details().name.trim().is_empty(), "the event's name (record 012)"),
-        (lacks("022"), "the city (022)"),
-        (lacks("032"), "the federation (032)"),
-        (is_new && lacks("042"), "the first day (042)"),
-        (is_new && lacks("052"), "the last day (052)"),
-        (lacks("102"), "the chief arbiter (102)"),
-        (is_new && dated < rounds.len(), "a date for each round (132)"),
-        (unnumbered > 0, &format!("the FIDE number of {}", so_many(unnumbered, "player"))),
-        (colorless > 0, &format!("the colours of {}", so_many(colorless, "forfeit"))),
-        (unfinished > 0, &format!("the result of {}", so_many(unfinished, "game"))),
+        (tournament.details().name.trim().is_empty(), Mandatory::Name),
+        (lacks("022"), Mandatory::City),
+        (lacks("032"), Mandatory::Federation),
+        (is_new && lacks("042"), Mandatory::FirstDay),
+        (is_new && lacks("052"), Mandatory::LastDay),
+        (lacks("102"), Mandatory::ChiefArbiter),
+        (is_new && dated < rounds.len(), Mandatory::RoundDates),
+        (unnumbered > 0, Mandatory::FideIds(unnumbered)),
+        (colorless > 0, Mandatory::Colors(colorless)),
+        (unfinished > 0, Mandatory::Results(unfinished)),
     ];
-    let missing = listed(list.iter().filter(|(is_missing, _)| *is_missing).map(|(_, what)| what));
-    (!missing.is_empty()).then(|| format!("to be rated by FIDE, the report needs {missing}"))
+    let missing =
+        Vec::from_iter(list.into_iter().filter_map(|(lacks, what)| lacks.then_some(what)));
+    (!missing.is_empty()).then_some(ExportWarning::NotRatable(missing))
 }

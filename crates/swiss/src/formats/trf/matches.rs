@@ -6,6 +6,7 @@ use super::fault::{Place, ReadError};
 use super::line::Field;
 use super::numbers::Numbers;
 use super::records::Records;
+use crate::message::{Expected, TrfFault};
 use crate::{
     BoardPairing, ByColor, Bye, Color, Match, MatchResult, MatchRules, PlayerId, Round, SideResult,
     TeamId, Tournament,
@@ -37,9 +38,9 @@ pub(super) fn stated(
 ) -> Result<BTreeMap<usize, Stated>, ReadError> {
     let mut rounds = BTreeMap::<usize, Stated>::new();
     let team =
-        |field: Field<'_>| numbers.team(field)?.ok_or_else(|| field.is_not("a team's number"));
+        |field: Field<'_>| numbers.team(field)?.ok_or_else(|| field.is_not(Expected::TeamNumber));
     for line in records.lines("300") {
-        let ([round, own, other], players) = line.split("a round, a team and its opponent")?;
+        let ([round, own, other], players) = line.split(Expected::LineUpFields)?;
         let stated = rounds.entry(round.round()?).or_default();
         stated
             .pairs
@@ -55,12 +56,12 @@ pub(super) fn stated(
         }
     }
     for line in records.lines("330") {
-        let ([kind, round, white, black], _) = line.split("a result, a round and two teams")?;
+        let ([kind, round, white, black], _) = line.split(Expected::ForfeitFields)?;
         let result = match kind.code().as_str() {
             "+-" => MatchResult::ForfeitWin(Color::White),
             "-+" => MatchResult::ForfeitWin(Color::Black),
             "--" => MatchResult::DoubleForfeit,
-            _ => return Err(kind.is_not("the result of a forfeited match: +-, -+ or --")),
+            _ => return Err(kind.is_not(Expected::MatchForfeit)),
         };
         let stated = rounds.entry(round.round()?).or_default();
         stated.pairs.push((team(white)?, team(black)?, white.place));
@@ -122,7 +123,7 @@ impl<'a> Rosters<'a> {
         let mut opponents = self.opponents(round).unwrap_or_default();
         for &(one, other, place) in &stated.pairs {
             if !join(&mut opponents, one, other) {
-                return Err(place.error("another record gives one of these teams another opponent"));
+                return Err(place.with(TrfFault::MatchesDisagree));
             }
         }
         let mut seats = vec![Seat::Away; self.team_of.len()];

@@ -48,8 +48,11 @@ mod write_teams;
 use std::str::FromStr;
 
 pub use fault::{ReadError, Warning};
-pub use write::{Edition, Export, WriteError};
+pub use write::{Edition, Export};
 
+pub use crate::message::{ExportWarning, WriteError};
+
+use crate::message::TrfFault;
 use crate::{Limits, Tournament};
 
 /// A tournament that was read from a file, with the warnings of that reading.
@@ -80,8 +83,7 @@ impl Trf {
     ///
     /// As for [`read`](Self::read).
     pub fn read_with_limits(bytes: &[u8], limits: &Limits) -> Result<Self, ReadError> {
-        let text = limits.decode::<crate::message::TextFault>(bytes);
-        read::read(&text.map_err(|it| fault::Place { line: it.line, column: 1 }.error(it.cause))?)
+        read::read(&limits.decode::<TrfFault>(bytes)?)
     }
 
     /// What was doubtful in the file, in the order of its lines.

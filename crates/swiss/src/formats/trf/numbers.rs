@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::fault::ReadError;
 use super::line::Field;
+use crate::message::{Expected, TrfFault};
 use crate::{Competitor, PlayerId, TeamId};
 
 #[derive(Debug, Default)]
@@ -15,24 +16,26 @@ pub(super) struct Numbers {
 fn find<Id: Copy>(
     ids: &BTreeMap<usize, Id>,
     field: Field<'_>,
-    what: &str,
+    expected: Expected,
+    unknown: fn(usize) -> TrfFault,
 ) -> Result<Option<Id>, ReadError> {
-    let missing = |number| field.place.error(format_args!("no {what} has the number {number}"));
-    match field.number(&format!("the number of a {what}"))? {
+    match field.number(expected)? {
         0 => Ok(None),
-        number => ids.get(&number).map(|&id| Some(id)).ok_or_else(|| missing(number)),
+        number => {
+            ids.get(&number).map(|&id| Some(id)).ok_or_else(|| field.place.with(unknown(number)))
+        }
     }
 }
 
 impl Numbers {
     /// `None` for a blank or 0.
     pub(super) fn player(&self, field: Field<'_>) -> Result<Option<PlayerId>, ReadError> {
-        find(&self.players, field, "player")
+        find(&self.players, field, Expected::StartNumber, TrfFault::NoSuchPlayer)
     }
 
     /// `None` for a blank or 0.
     pub(super) fn team(&self, field: Field<'_>) -> Result<Option<TeamId>, ReadError> {
-        find(&self.teams, field, "team")
+        find(&self.teams, field, Expected::TeamNumber, TrfFault::NoSuchTeam)
     }
 
     pub(super) fn players<'a>(

@@ -2,6 +2,8 @@
 
 use super::fault::{Place, ReadError, Warnings};
 use super::line::Line;
+use crate::message::{Expected, TrfDoubt};
+use crate::model::details::Unread;
 use crate::{Bye, Color, Player, Points, Sex, SideResult};
 
 /// The last column of the name, and the first of round 1.
@@ -28,8 +30,8 @@ pub(super) struct PlayerLine {
     pub(super) line: usize,
     pub(super) start: usize,
     pub(super) player: Player,
-    /// The fields that hold what the format does not allow, each with the name of its kind.
-    pub(super) unread: Vec<(&'static str, String)>,
+    /// The fields that hold what the format does not allow, each with its kind.
+    pub(super) unread: Vec<(Unread, String)>,
     pub(super) rank: Option<usize>,
     pub(super) points: Option<Points>,
     pub(super) entries: Vec<Entry>,
@@ -61,11 +63,7 @@ impl PlayerLine {
                 continue;
             }
             if end != by_bytes {
-                let width = end - 14;
-                let message = format!(
-                    "the name takes {width} columns and not 33; the rest of the line is read accordingly"
-                );
-                warnings.add(line.place(15), message);
+                warnings.add(line.place(15), TrfDoubt::NameWidth(end - 14));
             }
             read.player.name = line.field(15..=end).text();
             return Ok(read);
@@ -81,13 +79,13 @@ impl PlayerLine {
 
     fn read_exactly(line: &Line) -> Result<Self, ReadError> {
         let start = line.column(5..=8)?;
-        let start = match start.number("a start number")? {
-            0 => return Err(start.is_not("a start number from 1 to 9999")),
+        let start = match start.number(Expected::StartNumber)? {
+            0 => return Err(start.is_not(Expected::StartNumber)),
             number => number,
         };
         let rating = line.column(49..=52)?;
         let rating = match rating.text().contains(|c: char| c.is_ascii_digit()) {
-            true => rating.number("a rating")? as u16,
+            true => rating.number(Expected::Rating)? as u16,
             false => 0,
         };
         let (title, fide_id) = (line.field(11..=13).text(), line.column(58..=68)?.text());
@@ -106,9 +104,9 @@ impl PlayerLine {
             ..Player::default()
         };
         let fields = [
-            ("sexes", line.cell(10).to_string(), player.sex.is_some()),
-            ("titles", title, player.title.is_some()),
-            ("FIDE numbers", fide_id, player.fide_id.is_some()),
+            (Unread::Sex, line.cell(10).to_string(), player.sex.is_some()),
+            (Unread::Title, title, player.title.is_some()),
+            (Unread::FideId, fide_id, player.fide_id.is_some()),
         ];
         // Zeros and dashes only fill a field.
         let says = |text: &str| text.contains(|c: char| c.is_alphanumeric() && c != '0');
@@ -148,12 +146,12 @@ impl Entry {
         if opponent.is_blank() && color.is_blank() && result.is_blank() {
             return Ok(Self::Blank);
         }
-        let opponent = opponent.number("an opponent's start number")? as u16;
+        let opponent = opponent.number(Expected::OpponentNumber)? as u16;
         let color = match line.cell(start + 5).to_ascii_lowercase() {
             'w' => Some(Color::White),
             'b' => Some(Color::Black),
             '-' | ' ' => None,
-            _ => return Err(color.is_not("a colour: w, b or -")),
+            _ => return Err(color.is_not(Expected::TrfColor)),
         };
         let code = line.cell(start + 7).to_ascii_uppercase();
         if opponent == 0 && code == '-' {
@@ -165,7 +163,7 @@ impl Entry {
                 'F' | '1' | 'W' => Bye::Full,
                 'H' | '=' | '½' | 'D' => Bye::Half,
                 'Z' | '0' | 'L' | ' ' => Bye::Zero,
-                _ => return Err(result.is_not("a kind of bye: U, F, H or Z")),
+                _ => return Err(result.is_not(Expected::TrfBye)),
             }));
         }
         let result = match code {
@@ -176,7 +174,7 @@ impl Entry {
             '-' => SideResult::ForfeitLoss,
             'X' | '?' => SideResult::Adjourned,
             ' ' | '*' => SideResult::Pending,
-            _ => return Err(result.is_not("the result of a game: 1, =, 0, +, -, W, D or L")),
+            _ => return Err(result.is_not(Expected::TrfResult)),
         };
         Ok(Self::Game { opponent, color, result, rated: !matches!(code, 'W' | 'D' | 'L') })
     }

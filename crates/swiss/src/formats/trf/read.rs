@@ -9,6 +9,7 @@ use super::numbers::Numbers;
 use super::player_line::Entry;
 use super::records::Records;
 use super::{Trf, games, imported, scoring, settings, team_byes, teams, tie_breaks, totals};
+use crate::message::{TrfDoubt, TrfFault};
 use crate::pairing::TrfType;
 use crate::{
     Acceleration, Color, Competitor, EditError, Match, PlayerId, Ranking, Round, Settings,
@@ -19,7 +20,7 @@ pub(super) fn read(text: &str) -> Result<Trf, ReadError> {
     let mut warnings = Warnings::default();
     let records = Records::read(text, &mut warnings)?;
     if records.players.is_empty() && !records.has("012") {
-        return Err(Place::START.error("this is not a TRF: no line begins with 001 or 012"));
+        return Err(Place::START.with(TrfFault::NotTrf));
     }
     let event_type = TrfType::read(&records);
     let (tournament, numbers) = (Tournament::default(), Numbers::default());
@@ -27,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Trf, ReadError> {
 }
 
 fn in_file(error: EditError) -> ReadError {
-    Place::START.error(error)
+    Place::START.with(error)
 }
 
 struct Reader {
@@ -96,11 +97,9 @@ impl Reader {
             if let Some(first) =
                 self.numbers.players.insert(player.start, PlayerId::from_index(index))
             {
-                let (start, line) = (player.start, players[first.index()].line);
+                let (number, other_line) = (player.start, players[first.index()].line);
                 let place = Place { line: player.line, column: 5 };
-                return Err(
-                    place.error(format_args!("the start number {start} is taken in line {line}"))
-                );
+                return Err(place.with(TrfFault::StartNumberTaken { number, other_line }));
             }
         }
         let starts: Vec<_> = players.iter().map(|player| player.start).collect();
@@ -126,7 +125,7 @@ impl Reader {
         if let (Some((index, board)), Some(true)) = (misfit, stated) {
             self.warnings.add(
                 self.records.players[board.white.index()].place_of(index),
-                "this game is not part of a match between two teams, so the file is read as an individual event",
+                TrfDoubt::GameOutsideMatches,
             );
         }
         if misfit.is_some() {
@@ -137,7 +136,7 @@ impl Reader {
             .iter()
             .find_map(|(number, stated)| rosters.conflict(rounds.get(number - 1)?, stated));
         if let Some(place) = conflict {
-            self.warnings.add(place, "the games give one of these teams another opponent, so the file is read as an individual event");
+            self.warnings.add(place, TrfDoubt::GamesContradictMatch);
         }
         conflict.is_none()
     }
@@ -160,13 +159,12 @@ impl Reader {
                     rounds[round - 1].byes.push((id, bye));
                 }
                 entry if entry.bye() == Some(bye) => {}
-                _ => self.warnings.add(
-                    place,
-                    format_args!(
-                        "line {} gives player {} no {bye} in round {round}, and that line holds",
-                        player.line, player.start
-                    ),
-                ),
+                _ => {
+                    let (other_line, player, round) =
+                        (player.line, player.start.into(), round.into());
+                    self.warnings
+                        .add(place, TrfDoubt::ByeOverruled { other_line, player, bye, round });
+                }
             }
         }
         let round_robin = settings.system.cycles().is_some();

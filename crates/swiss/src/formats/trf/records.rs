@@ -8,6 +8,7 @@ use super::line::{Line, is_space};
 use super::player_line::PlayerLine;
 use crate::Tournament;
 use crate::formats::text;
+use crate::message::{TrfDoubt, TrfFault};
 
 /// The records that are read into the tournament and written from it, in the order of a new file.
 pub(super) const CODES: &[&str] = &[
@@ -56,23 +57,16 @@ impl Records {
                     if records.players.len() == Trf::MAX_PLAYERS
                         || entries > 2 * Tournament::MAX_PLAYER_ROUNDS
                     {
-                        return Err(
-                            place.error("there are more players or rounds than a TRF can hold")
-                        );
+                        return Err(place.with(TrfFault::TooManyResults));
                     }
                     records.players.push(player);
                 }
                 Some(code) => records.others.entry(code).or_default().push(number),
                 None if line.starts_with("001") => {
-                    return Err(place.error(
-                        "a player's record is `001`, a space, and the start number in columns 5-8",
-                    ));
+                    return Err(place.with(TrfFault::BadPlayerRecord));
                 }
                 None if head.starts_with("XX") => {
-                    warnings.add(
-                        place,
-                        format_args!("the extension {head} is unknown, and has no effect"),
-                    );
+                    warnings.add(place, TrfDoubt::UnknownExtension(head))
                 }
                 None => {}
             }

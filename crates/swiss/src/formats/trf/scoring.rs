@@ -6,6 +6,7 @@ use super::fault::ReadError;
 use super::line::{Field, Line};
 use super::numbers::Numbers;
 use super::records::Records;
+use crate::message::{Expected, TrfFault};
 use crate::{Adjustment, Bye, Competitor, Part, PointSystem, Points, SideResult, Tournament};
 
 /// JaVaFo's name for each value of a point system.
@@ -56,7 +57,7 @@ pub(super) fn meaning(code: &str, symbol: &str) -> Option<&'static [&'static str
 pub(super) fn pairs(line: &Line) -> Result<Vec<(Field<'_>, Points)>, ReadError> {
     let words = line.words_by(4, |a, b| a == '=' || a.is_alphabetic() && !b.is_alphabetic());
     let words: Vec<_> = words.filter(|word| word.text() != "=").collect();
-    let missing = |symbol: Field<'_>| symbol.place.error("this symbol lacks its points");
+    let missing = |symbol: Field<'_>| symbol.place.with(TrfFault::SymbolWithoutPoints);
     let pairs = words.chunks(2);
     pairs
         .map(|pair| Ok((pair[0], pair.get(1).ok_or_else(|| missing(pair[0]))?.points()?)))
@@ -99,10 +100,7 @@ pub(super) fn point_system(records: &Records, matches: bool) -> Result<PointSyst
             continue;
         }
         for (symbol, points) in pairs(&line)? {
-            let expected = match code {
-                "162" => "a symbol of record 162: W, D, L, A, P or X",
-                _ => "a code of XXS, such as W, D, PAB or HPB",
-            };
+            let expected = if code == "162" { Expected::GameSymbol } else { Expected::XxsCode };
             set(code, &symbol.code(), points).ok_or_else(|| symbol.is_not(expected))?;
         }
     }
@@ -129,7 +127,7 @@ impl Abnormal {
     fn read(line: &Line) -> Result<Self, ReadError> {
         let kind = line.column(5..=5)?;
         if !kind.is_blank() && meaning("299", &kind.code()).is_none() {
-            return Err(kind.is_not("a kind of result: W, D, L, F, H, Z, + or -"));
+            return Err(kind.is_not(Expected::KindOfResult));
         }
         let read = |match_points, points, round: RangeInclusive<usize>| {
             Ok(Self {
@@ -148,7 +146,7 @@ impl Abnormal {
 
     /// Whether it holds for everybody, in every round.
     fn is_general(&self, line: &Line) -> bool {
-        let nobody = line.words(self.named).all(|word| word.number("") == Ok(0));
+        let nobody = line.words(self.named).all(|word| word.number(Expected::StartNumber) == Ok(0));
         !self.kind.is_empty() && self.round.is_none() && nobody
     }
 }
@@ -214,7 +212,7 @@ pub(super) fn adjust(
         };
         work += named.len() * rounds.len().max(1);
         if work > Tournament::MAX_PLAYER_ROUNDS {
-            return Err(line.place(1).error("the records 299 concern too many results"));
+            return Err(line.place(1).with(TrfFault::TooManyConcerned(299)));
         }
         for (&competitor, &round) in
             named.iter().flat_map(|who| rounds.iter().map(move |r| (who, r)))
@@ -234,9 +232,7 @@ pub(super) fn adjust(
                 let is_of_result = !abnormal.kind.is_empty();
                 let adjustment =
                     Adjustment { competitor, round, points, match_points, is_of_result };
-                tournament
-                    .add_adjustment(adjustment)
-                    .map_err(|error| line.place(1).error(error))?;
+                tournament.add_adjustment(adjustment).map_err(|error| line.place(1).with(error))?;
             }
         }
     }

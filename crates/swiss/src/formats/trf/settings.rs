@@ -6,6 +6,7 @@ use super::fault::{ReadError, Warnings};
 use super::numbers::Numbers;
 use super::player_line::ROUNDS;
 use super::records::Records;
+use crate::message::{Expected, TrfDoubt, TrfFault};
 use crate::{Apart, Color, Details, KeptApart, Points, Tournament, VirtualPoints};
 
 pub(super) fn details(records: &Records) -> Details {
@@ -43,15 +44,10 @@ pub(super) fn rounds(
     for (_, line) in records.all(&["142", "XXR"]) {
         let Some(stated) = line.rest().optional_round()? else { continue };
         if let Some(earlier) = rounds.filter(|&earlier| earlier != stated.max(needed)) {
-            let message =
-                format!("{stated} rounds are stated here, and {earlier} before; this line holds");
-            warnings.add(line.rest().place, message);
+            warnings.add(line.rest().place, TrfDoubt::RoundsStatedTwice { stated, earlier });
         }
         if stated < needed {
-            warnings.add(
-                line.rest().place,
-                format_args!("{stated} rounds are stated, but {needed} are paired"),
-            );
+            warnings.add(line.rest().place, TrfDoubt::MoreRounds { stated, paired: needed });
         }
         rounds = Some(stated.max(needed));
     }
@@ -67,8 +63,8 @@ pub(super) fn options(records: &Records) -> Result<(Option<Color>, bool), ReadEr
                 ("152", "W" | "WHITE") | ("XXC", "WHITE1") => color = Some(Color::White),
                 ("152", "B" | "BLACK") | ("XXC", "BLACK1") => color = Some(Color::Black),
                 ("XXC", "RANK") => by_place = true,
-                ("XXC", _) => return Err(word.is_not("an option of XXC: white1, black1 or rank")),
-                _ => return Err(word.is_not("an initial colour: W or B")),
+                ("XXC", _) => return Err(word.is_not(Expected::XxcOption)),
+                _ => return Err(word.is_not(Expected::InitialColor)),
             }
         }
     }
@@ -86,25 +82,23 @@ pub(super) fn acceleration(
         let words: Vec<_> = line.words(4).collect();
         let ([points, first, last, from, to] | [_, points, first, last, from, to]) = words[..]
         else {
-            return Err(line
-                .place(5)
-                .error("this record needs points, two rounds and two start numbers"));
+            return Err(line.place(5).with(TrfFault::RecordTooShort(Expected::AccelerationFields)));
         };
-        let (low, high) = (from.number("a start number")?, to.number("a start number")?);
+        let (low, high) = (from.number(Expected::StartNumber)?, to.number(Expected::StartNumber)?);
         if first.round()? > last.round()? || low > high {
-            return Err(first.place.error("a range here ends before it begins"));
+            return Err(first.place.with(TrfFault::RangeReversed));
         }
         let players: Vec<_> = numbers.players.range(low..=high).map(|(_, &id)| id).collect();
         size += players.len();
         if size > Tournament::MAX_PLAYER_ROUNDS {
-            return Err(line.place(1).error("the records 250 concern too many players"));
+            return Err(line.place(1).with(TrfFault::TooManyConcerned(250)));
         }
         rows.push(VirtualPoints::new(players, first.round()?..=last.round()?, points.points()?));
     }
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for line in records.lines("XXA") {
         let number = line.column(5..=8)?;
-        let player = numbers.player(number)?.ok_or_else(|| number.is_not("a start number"))?;
+        let player = numbers.player(number)?.ok_or_else(|| number.is_not(Expected::StartNumber))?;
         let values = line.columns(10, 4, 5).take(Tournament::MAX_ROUNDS);
         let values: Vec<_> =
             values.map(|field| field?.optional_points()).collect::<Result<_, _>>()?;

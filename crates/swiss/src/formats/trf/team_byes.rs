@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::fault::Warnings;
 use super::player_line::Entry;
 use super::records::Records;
+use crate::message::TrfDoubt;
 use crate::{Bye, Color, Round, TeamId, Tournament};
 
 /// The teams that have neither a match nor a bye in a round.
@@ -59,11 +60,8 @@ pub(super) fn add_pairing_byes(
         }
         for &team in &idle[index] {
             if let Some(line) = lines(team).next().filter(|_| warned.insert(team)) {
-                let (name, number) = (tournament.name_of(team), index + 1);
-                let message = format!(
-                    "{name} has no match in round {number}, and counts as absent; record 320 states a pairing bye"
-                );
-                warnings.add(line.place_of(index), message);
+                let (who, round) = (tournament.named(team), (index + 1).into());
+                warnings.add(line.place_of(index), TrfDoubt::TeamAbsent { who, round });
             }
         }
     }

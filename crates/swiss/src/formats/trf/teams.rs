@@ -5,6 +5,7 @@ use super::line::Line;
 use super::numbers::Numbers;
 use super::records::Records;
 use super::scoring;
+use crate::message::{Expected, TrfDoubt, TrfFault, WriteError};
 use crate::{Color, MatchRules, Points, Team, TeamId, TeamScoring, Tournament};
 
 /// Record 310, or the older 013.
@@ -21,7 +22,7 @@ pub(super) struct TeamLine {
 impl TeamLine {
     fn read(line: &Line, numbers: &Numbers) -> Result<Self, ReadError> {
         let number = line.column(5..=7)?;
-        let rating = line.column(48..=53)?.number("a team's strength")? as u32;
+        let rating = line.column(48..=53)?.number(Expected::TeamStrength)? as u32;
         let team = Team {
             name: line.column(9..=40)?.text(),
             short_name: line.column(42..=46)?.optional_text(),
@@ -30,8 +31,8 @@ impl TeamLine {
         };
         Ok(Self {
             place: line.place(5),
-            number: match number.number("a team's number")? {
-                0 => return Err(number.is_not("a team's number from 1 to 999")),
+            number: match number.number(Expected::TeamNumber)? {
+                0 => return Err(number.is_not(Expected::TeamNumber)),
                 number => number,
             },
             team,
@@ -75,7 +76,7 @@ pub(super) fn enter(
     let mut teams = Vec::new();
     for (number, line) in (1..).zip(records.lines(code)) {
         if number > 999 {
-            return Err(line.place(1).error("a TRF holds 999 teams at most"));
+            return Err(line.place(1).with(WriteError::TooManyTeams { limit: 999 }));
         }
         let read = |line: &Line| match new {
             true => TeamLine::read(line, numbers),
@@ -89,17 +90,13 @@ pub(super) fn enter(
     teams.sort_by_key(|team| team.number);
     for line in &teams {
         let id =
-            tournament.enter_team(line.team.clone()).map_err(|error| line.place.error(error))?;
+            tournament.enter_team(line.team.clone()).map_err(|error| line.place.with(error))?;
         if numbers.teams.insert(line.number, id).is_some() {
-            return Err(line
-                .place
-                .error(format_args!("two teams have the number {}", line.number)));
+            return Err(line.place.with(TrfFault::TeamNumberTaken(line.number)));
         }
         if id != TeamId::from_index(line.number - 1) {
-            warnings.add(
-                line.place,
-                format_args!("team {} becomes team {id}, to close a gap", line.number),
-            );
+            let (old, new) = (line.number.into(), (id.index() + 1).into());
+            warnings.add(line.place, TrfDoubt::TeamRenumbered { old, new });
         }
     }
     Ok(teams)
@@ -115,7 +112,7 @@ pub(super) fn rules(records: &Records, scoring: TeamScoring) -> Result<MatchRule
         if letters.len() > Tournament::MAX_MATCH_BOARDS
             || letters.contains(|c| c != 'W' && c != 'B')
         {
-            return Err(line.rest().is_not("a W or a B for each board"));
+            return Err(line.rest().is_not(Expected::BoardColors));
         }
         let color = |letter| if Some(letter) == first { Color::White } else { Color::Black };
         (rules.boards, rules.board_colors) = (letters.len(), letters.chars().map(color).collect());
@@ -126,7 +123,7 @@ pub(super) fn rules(records: &Records, scoring: TeamScoring) -> Result<MatchRule
                 "TW" | "W" => rules.win = points,
                 "TD" | "D" => rules.draw = points,
                 "TL" | "L" => rules.loss = points,
-                _ => return Err(symbol.is_not("a symbol of record 362: TW, TD or TL")),
+                _ => return Err(symbol.is_not(Expected::MatchSymbol)),
             }
         }
     }

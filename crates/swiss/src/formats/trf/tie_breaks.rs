@@ -2,6 +2,7 @@
 
 use super::fault::Warnings;
 use super::records::Records;
+use crate::message::TrfDoubt;
 use crate::standings::{ParseTieBreakError, TieBreak};
 use crate::{TeamScoring, Tournament};
 
@@ -26,8 +27,7 @@ pub(super) fn read(records: &Records, warnings: &mut Warnings) -> Option<Vec<Tie
             match parse(code) {
                 Ok(_) if list.len() == TieBreak::MAX_LIST => {}
                 Ok(tie_break) => list.push(tie_break),
-                Err(error) => warnings
-                    .add(word.place, format_args!("left out of the standings, since {error}")),
+                Err(error) => warnings.add(word.place, TrfDoubt::TieBreakLeftOut(error)),
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::fault::{Place, Warnings};
 use super::records::Records;
 use super::teams::TeamLine;
+use crate::message::{Expected, TrfDoubt};
 use crate::{Acceleration, Bye, Competitor, Part, Points, TeamScoring, Tournament};
 
 /// Whether a total agrees with a field that has room for one decimal.
@@ -19,12 +20,11 @@ pub(super) fn check(
     check_players(tournament, records, warnings);
     if let Some(line) = records.lines("062").last()
         && let Some(word) = line.words(4).next()
-        && let Ok(stated) = word.number("")
+        && let Ok(stated) = word.number(Expected::StartNumber)
         && stated > records.players.len()
     {
-        let found = records.players.len();
-        warnings
-            .add(word.place, format_args!("{stated} players are stated, but {found} are listed"));
+        let listed = records.players.len();
+        warnings.add(word.place, TrfDoubt::FewerPlayers { stated, listed });
     }
     let history = tournament.team_history();
     let unfinished =
@@ -32,18 +32,19 @@ pub(super) fn check(
     if tournament.settings().matches.is_none() || unfinished {
         return;
     }
-    for ((id, team), line) in tournament.teams().zip(teams) {
-        for (stated, scoring, column, what) in [
-            (line.match_points, TeamScoring::MatchPoints, 55, "match"),
-            (line.game_points, TeamScoring::GamePoints, 62, "game"),
+    for ((id, _), line) in tournament.teams().zip(teams) {
+        for (stated, scoring, column) in [
+            (line.match_points, TeamScoring::MatchPoints, 55),
+            (line.game_points, TeamScoring::GamePoints, 62),
         ] {
             let total = history.score(id, scoring);
             if let Some(stated) = stated.filter(|&stated| !agrees(stated, total)) {
-                let message = format!(
-                    "{} has {stated} {what} points here, but the results give {total}",
-                    team.name
-                );
-                warnings.add_wrong_total(Place { column, ..line.place }, message);
+                let (who, stated, total) = (tournament.named(id), stated.into(), total.into());
+                let doubt = match scoring {
+                    TeamScoring::MatchPoints => TrfDoubt::WrongMatchPoints { who, stated, total },
+                    TeamScoring::GamePoints => TrfDoubt::WrongGamePoints { who, stated, total },
+                };
+                warnings.add(Place { column, ..line.place }, doubt);
             }
         }
     }
@@ -82,11 +83,9 @@ fn check_players(tournament: &Tournament, records: &Records, warnings: &mut Warn
             .chain([total - byes, history.pairing_score(id)])
             .any(|t| agrees(stated, t))
         {
-            let message = format!(
-                "{} has {stated} points here, but the results give {total}",
-                tournament.label(id)
-            );
-            warnings.add_wrong_total(Place { line: line.line, column: 81 }, message);
+            let (who, stated, total) = (tournament.named(id), stated.into(), total.into());
+            let place = Place { line: line.line, column: 81 };
+            warnings.add(place, TrfDoubt::WrongPoints { who, stated, total });
         }
     }
 }

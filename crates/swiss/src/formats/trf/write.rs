@@ -8,10 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::line::is_space;
 use super::{Trf, federations, mandatory, omissions};
-use crate::message::Expected;
-use crate::message::listed;
+use crate::message::{Expected, ExportWarning, TrfField, WriteError};
+
 use crate::model::dates::Days;
-use crate::model::details::Imported;
+use crate::model::details::{Imported, LeftOut};
 use crate::{Bye, Competitor, ParseError, Points, Tournament};
 
 /// A version of the format. It is written `trf16` or `trf26`.
@@ -51,7 +51,7 @@ impl FromStr for Edition {
 pub struct Export {
     text: String,
     /// The omissions come first.
-    warnings: Vec<String>,
+    warnings: Vec<ExportWarning>,
     omissions: usize,
 }
 
@@ -61,24 +61,16 @@ impl Export {
         &self.text
     }
 
-    /// A sentence for each kind of thing that the file does not hold, or holds only in part.
-    pub fn omissions(&self) -> &[String] {
+    /// A warning for each kind of thing that the file does not hold, or holds only in part.
+    pub fn omissions(&self) -> &[ExportWarning] {
         &self.warnings[..self.omissions]
     }
 
     /// All that the user should be told: the [omissions](Self::omissions), and then what else may
     /// keep the file from serving as a report, such as a mandatory record that the event lacks.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[ExportWarning] {
         &self.warnings
     }
-}
-
-/// The tournament has more players or teams than a TRF can number.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a TRF holds {limit} {what} at most")]
-pub struct WriteError {
-    limit: usize,
-    what: &'static str,
 }
 
 pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export, WriteError> {
@@ -87,10 +79,10 @@ pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export,
         .iter()
         .any(|&id| tournament.start_number(id) > Some(Trf::MAX_PLAYERS.into()))
     {
-        return Err(WriteError { limit: Trf::MAX_PLAYERS, what: "players" });
+        return Err(WriteError::TooManyPlayers { limit: Trf::MAX_PLAYERS });
     }
     if tournament.teams().len() > 999 {
-        return Err(WriteError { limit: 999, what: "teams" });
+        return Err(WriteError::TooManyTeams { limit: 999 });
     }
     let nothing = Imported::default();
     let imported = tournament.details().imported.as_deref();
@@ -112,33 +104,52 @@ pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export,
     let text = writer.among_kept_lines();
 
     let mut warnings = omissions::of_model(tournament, edition);
-    warnings.extend(writer.imported.left_out.iter().cloned());
-    warnings.extend(writer.omissions.sentences());
+    warnings.extend(writer.imported.left_out.iter().map(LeftOut::warning));
+    warnings.extend(writer.omissions.into_warnings());
     let omissions = warnings.len();
-    warnings.extend(writer.remarks.sentences());
+    warnings.extend(writer.remarks.into_warnings());
     warnings.extend(missing);
     Ok(Export { text, warnings, omissions })
 }
 
-/// Sentences for the user, each once, with the values that it is about.
-#[derive(Debug, Default)]
-pub(super) struct Notes(BTreeMap<String, BTreeSet<String>>);
+/// Warnings, each once, with the values that it is about.
+#[derive(Default)]
+pub(super) struct Notes(Vec<Note>);
+
+struct Note {
+    /// The warning without its values.
+    kind: ExportWarning,
+    values: BTreeSet<String>,
+    warning: Box<dyn Fn(Vec<String>) -> ExportWarning>,
+}
 
 impl Notes {
-    pub(super) fn add(&mut self, sentence: impl Into<String>) {
-        self.0.entry(sentence.into()).or_default();
+    pub(super) fn add(&mut self, warning: ExportWarning) {
+        self.values(move |_| warning.clone());
     }
 
-    pub(super) fn add_about(&mut self, sentence: impl Into<String>, value: &str) {
-        let value = spaced(value).chars().take(60).collect();
-        self.0.entry(sentence.into()).or_default().insert(value);
+    pub(super) fn add_about(
+        &mut self,
+        warning: impl Fn(Vec<String>) -> ExportWarning + 'static,
+        value: &str,
+    ) {
+        self.values(warning).insert(spaced(value).chars().take(60).collect());
     }
 
-    fn sentences(&self) -> impl Iterator<Item = String> {
-        self.0.iter().map(|(sentence, values)| match values.is_empty() {
-            true => sentence.clone(),
-            false => format!("{sentence}: {}", listed(values.iter().map(|it| format!("\"{it}\"")))),
-        })
+    fn values(
+        &mut self,
+        warning: impl Fn(Vec<String>) -> ExportWarning + 'static,
+    ) -> &mut BTreeSet<String> {
+        let kind = warning(Vec::new());
+        let index = self.0.iter().position(|note| note.kind == kind).unwrap_or_else(|| {
+            self.0.push(Note { kind, values: BTreeSet::new(), warning: Box::new(warning) });
+            self.0.len() - 1
+        });
+        &mut self.0[index].values
+    }
+
+    fn into_warnings(self) -> impl Iterator<Item = ExportWarning> {
+        self.0.into_iter().map(|note| (note.warning)(Vec::from_iter(note.values)))
     }
 }
 
@@ -167,20 +178,21 @@ impl Writer<'_> {
     pub(super) fn record(&mut self, code: &'static str, text: impl Display) {
         let line = format!("{code} {text}");
         if line.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-            self.omissions.add_about("control codes are written as spaces in the records", code);
+            self.omissions.add_about(ExportWarning::ControlCodes, code);
         }
         self.records.entry(code).or_default().extend([spaced(&line).trim_end(), "\r\n"]);
     }
 
-    pub(super) fn omit(&mut self, what: impl Into<String>) {
+    pub(super) fn omit(&mut self, what: ExportWarning) {
         self.omissions.add(what);
     }
 
     /// As much of a text as fits its field. An accent joins its letter, and so takes no column.
-    pub(super) fn fitted(&mut self, text: &str, width: usize, what: &str) -> String {
+    pub(super) fn fitted(&mut self, text: &str, width: usize, field: TrfField) -> String {
         let text = text.trim();
         if text.nfc().count() > width {
-            self.omissions.add_about(format!("{what} are cut to {width} characters"), text);
+            self.omissions
+                .add_about(move |values| ExportWarning::Cut { field, width, values }, text);
         }
         text.nfc().take(width).collect()
     }
@@ -190,13 +202,14 @@ impl Writer<'_> {
         &mut self,
         figure: Option<impl Display>,
         width: usize,
-        what: &str,
+        field: TrfField,
     ) -> String {
         let text = figure.map(|figure| figure.to_string()).unwrap_or_default();
         if text.len() <= width {
             return text;
         }
-        self.omissions.add_about(format!("{what} of more than {width} digits are left out"), &text);
+        let warning = move |values| ExportWarning::TooManyDigits { field, width, values };
+        self.omissions.add_about(warning, &text);
         String::new()
     }
 
@@ -208,11 +221,11 @@ impl Writer<'_> {
         }
         // FIDE has had other members, and will have more.
         if text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            self.remarks.add_about("these are not known as codes of FIDE's federations", text);
+            self.remarks.add_about(ExportWarning::UnknownFederationCodes, text);
             return text.to_ascii_uppercase();
         }
         if text.contains(char::is_alphanumeric) {
-            self.omissions.add_about("federations without a known FIDE code are left out", text);
+            self.omissions.add_about(ExportWarning::UnknownFederations, text);
         }
         String::new()
     }
@@ -229,7 +242,7 @@ impl Writer<'_> {
             return imported;
         }
         if !imported.is_empty() {
-            self.remarks.add("the imported places are out of date, and are worked out afresh");
+            self.remarks.add(ExportWarning::StalePlaces);
         }
         worked_out().into_iter().collect()
     }
@@ -238,7 +251,7 @@ impl Writer<'_> {
     pub(super) fn points(&mut self, points: Points) -> String {
         let mut forms = [format!("{points:4.1}"), format!("{points:4}")].into_iter();
         forms.find(|form| form.len() == 4).unwrap_or_else(|| {
-            self.omit("points that need more than four columns are rounded");
+            self.omit(ExportWarning::PointsRounded);
             let rounded = [1, 0].map(|decimals| format!("{:4.decimals$}", points.to_f64()));
             rounded.into_iter().find(|form| form.len() == 4).unwrap_or_else(|| "    ".into())
         })

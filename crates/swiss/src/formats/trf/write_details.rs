@@ -5,8 +5,7 @@ use rating::Date;
 use super::player_line::ROUNDS;
 use super::write::Writer;
 use super::{Edition, system};
-
-const UNCLEAR: &str = "dates that do not name one day, as YYYY/MM/DD does, are left out";
+use crate::message::ExportWarning;
 
 impl Writer<'_> {
     pub(super) fn details(&mut self) {
@@ -42,7 +41,7 @@ impl Writer<'_> {
             // TRF16 prescribes no form for the first and the last day.
             None if self.edition == Edition::Trf16 => return text.into(),
             None if text.trim().is_empty() => {}
-            None => self.omissions.add_about(UNCLEAR, text),
+            None => self.omissions.add_about(ExportWarning::UnclearDates, text),
         }
         String::new()
     }
@@ -51,7 +50,7 @@ impl Writer<'_> {
         let mut line = " ".repeat(ROUNDS - 5);
         for (text, day) in self.tournament.details().round_dates.iter().zip(&self.days.rounds) {
             if day.is_none() && !text.trim().is_empty() {
-                self.omissions.add_about(UNCLEAR, text);
+                self.omissions.add_about(ExportWarning::UnclearDates, text);
             }
             line += &format!("{:10}", day.map_or(String::new(), |day| in_full(day).split_off(2)));
         }
@@ -67,10 +66,7 @@ impl Writer<'_> {
             _ if code.is_empty() => {}
             Edition::Trf16 => self.omit_from_trf16("222"),
             Edition::Trf26 if is_time_control(&code) => return code,
-            Edition::Trf26 => self.omissions.add_about(
-                "a time control that is not in the code of record 222 is left out",
-                text,
-            ),
+            Edition::Trf26 => self.omissions.add_about(ExportWarning::BadTimeControl, text),
         }
         String::new()
     }

@@ -6,6 +6,7 @@ use super::records::CODES;
 use super::write::{Writer, spaced};
 use super::{Edition, federations};
 use crate::PlayerId;
+use crate::message::ExportWarning;
 
 /// The kept records that have the numbers of players or teams.
 const NUMBERED: &[&str] = &["250", "260", "300", "320", "330", "801", "802", "XXA", "XXP"];
@@ -56,7 +57,7 @@ impl Writer<'_> {
         if NUMBERED.contains(&code) && !has_same_numbers
             || CROSS_TABLES.contains(&code) && !self.has_same_results
         {
-            self.omissions.add_about("imported records that are out of date are left out", code);
+            self.omissions.add_about(ExportWarning::StaleRecords, code);
             return None;
         }
         let is_national = national_code(&line).is_some();
@@ -75,7 +76,7 @@ impl Writer<'_> {
         };
         let number = ids.get(&number).and_then(|&id| self.tournament.start_number(id));
         if number.is_none() {
-            self.omit("the national ratings of those who are not in the event are left out");
+            self.omit(ExportWarning::NationalRatings);
         }
         Some(format!("{code} {:4}{}", number?, &line[8..]))
     }
@@ -87,13 +88,13 @@ impl Writer<'_> {
             return Some(format!("172 {text}"));
         }
         if federation.is_none() {
-            self.omissions.add_about("a record 172 that names no federation is left out", text);
+            self.omissions.add_about(ExportWarning::RankingMethod, text);
         }
         Some(format!("172 {} {text}", federation?))
     }
 
     pub(super) fn omit_from_trf16(&mut self, code: &str) {
-        self.omissions.add_about("records that only TRF26 has are left out", code);
+        self.omissions.add_about(ExportWarning::OnlyInTrf26, code);
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::Edition;
 use super::write::Writer;
 use super::write_details::in_full;
+use crate::message::{ExportWarning, TrfField};
 use crate::model::dates::Birth;
 use crate::standings::Rules;
 use crate::{Bye, Color, Player, PlayerId, Sex, SideResult};
@@ -29,7 +30,7 @@ impl Writer<'_> {
             }
             let (number, head, points) =
                 (self.number(id), self.head(id, player), self.points(points));
-            let place = self.figure(places.get(&id.index()), 4, "places");
+            let place = self.figure(places.get(&id.index()), 4, TrfField::Places);
             self.record("001", format_args!("{number:4} {head} {points} {place:>4}{entries}"));
         }
     }
@@ -38,27 +39,22 @@ impl Writer<'_> {
     fn head(&mut self, id: PlayerId, player: &Player) -> String {
         let sex = player.sex.map_or(' ', |sex| if sex == Sex::Male { 'm' } else { 'w' });
         let title = player.title.map(|title| title.to_string()).unwrap_or_default();
-        let name = self.fitted(&player.name, 33, "names");
-        let rating = self.figure(self.tournament.starting_rating(id), 4, "ratings");
-        let fide_id = self.figure(player.fide_id, 11, "FIDE numbers");
+        let name = self.fitted(&player.name, 33, TrfField::Names);
+        let rating = self.figure(self.tournament.starting_rating(id), 4, TrfField::Ratings);
+        let fide_id = self.figure(player.fide_id, 11, TrfField::FideIds);
         let federation = self.federation(player.federation.as_deref().unwrap_or(""));
         let born = self.birth_date(player);
         format!("{sex}{title:>3} {name:33} {rating:>4} {federation:3} {fide_id:>11} {born:10}")
     }
 
     fn birth_date(&mut self, player: &Player) -> String {
-        let (written, omission) = match Birth::of(player, self.days.any()) {
+        let (written, omission): (_, fn(_) -> _) = match Birth::of(player, self.days.any()) {
             Birth::NotGiven => return String::new(),
             Birth::Day(day) => return in_full(day),
             Birth::Partial { year, month: None } => return year.to_string(),
             Birth::Partial { year, month: Some(month) } => return format!("{year}/{month:02}/00"),
-            Birth::UnclearDay { year } => (
-                year.to_string(),
-                "only the year is written of birth dates that do not name one day",
-            ),
-            Birth::Unreadable => {
-                (String::new(), "birth dates whose year is not clear are left out")
-            }
+            Birth::UnclearDay { year } => (year.to_string(), ExportWarning::UnclearBirthDays),
+            Birth::Unreadable => (String::new(), ExportWarning::UnclearBirthYears),
         };
         self.omissions.add_about(omission, player.birth_date.as_deref().unwrap_or(""));
         written

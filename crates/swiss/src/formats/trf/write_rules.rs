@@ -7,6 +7,7 @@ use super::scoring::{self, XXS};
 use super::tie_breaks;
 use super::write::Writer;
 use super::write_players::bye_code;
+use crate::message::ExportWarning;
 use crate::{
     Acceleration, Apart, Bye, Color, Competitor, KeptApart, PointSystem, Points, Tournament,
     VirtualPoints,
@@ -81,7 +82,7 @@ impl Writer<'_> {
                 .collect();
             if !rest.is_empty() {
                 self.record("XXS", rest.join(" "));
-                self.omit("a part of the scoring is only in JaVaFo's record XXS, which other programs may ignore");
+                self.omit(ExportWarning::ScoringInXxs);
             }
             return;
         }
@@ -92,7 +93,7 @@ impl Writer<'_> {
             }
         }
         if XXS.iter().any(|name| differs("XXS", name).is_some()) {
-            self.omit("a part of the scoring is only in JaVaFo's record XXS, which other programs may ignore");
+            self.omit(ExportWarning::ScoringInXxs);
         }
         if self.tournament.settings().points != PointSystem::STANDARD {
             self.record("XXS", XXS.map(|name| format!("{name}={}", value(name))).join(" "));
@@ -111,9 +112,7 @@ impl Writer<'_> {
         for group in groups.into_iter().filter(|group| group.players.len() > 1) {
             let players = self.list(group.players);
             match (group.apart, self.edition, group.rounds) {
-                (Apart::WherePossible, ..) => {
-                    self.omit("players kept apart only where possible are not marked")
-                }
+                (Apart::WherePossible, ..) => self.omit(ExportWarning::ApartWherePossible),
                 (_, Trf26, rounds) if settings.matches.is_none() => {
                     let (first, last) =
                         rounds.map_or((1, usize::MAX), |rounds| rounds.into_inner());
@@ -124,7 +123,7 @@ impl Writer<'_> {
                 }
                 (.., None) => self.record("XXP", players.trim_start()),
                 (.., Some(rounds)) => {
-                    self.omit("players kept apart in some rounds are marked as they are for the next round");
+                    self.omit(ExportWarning::ApartInSomeRounds);
                     if rounds.contains(&next) {
                         self.record("XXP", players.trim_start());
                     }
@@ -175,7 +174,7 @@ impl Writer<'_> {
         }
         for (code, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
             for unknown in tie_breaks::unknown(&list).filter(|_| !self.has_same_results) {
-                self.remarks.add_about("the places are made without unknown tie-breaks", unknown);
+                self.remarks.add_about(ExportWarning::UnknownTieBreaks, unknown);
             }
             self.record(code, list);
         }
@@ -197,9 +196,7 @@ impl Writer<'_> {
             match who {
                 _ if !Bye::is_requested(bye) => {}
                 Competitor::Player(_) if round == next => {}
-                Competitor::Player(_) if matches => {
-                    self.omit("players' byes after the next round are left out")
-                }
+                Competitor::Player(_) if matches => self.omit(ExportWarning::PlayersByes),
                 _ => groups.entry((round, bye_code(bye))).or_default().push(who),
             }
         }
@@ -213,9 +210,7 @@ impl Writer<'_> {
         let results = super::scoring::results(self.tournament);
         for adjustment in self.tournament.adjustments() {
             if matches != matches!(adjustment.competitor, Competitor::Team(_)) {
-                self.omit(
-                    "players' bonuses and penalties in team matches are in the points column only",
-                );
+                self.omit(ExportWarning::PlayersAdjustments);
                 continue;
             }
             let result = adjustment.round.filter(|_| adjustment.is_of_result);

@@ -2,6 +2,7 @@
 
 use super::Edition;
 use super::write::Writer;
+use crate::message::{ExportWarning, TrfField};
 use crate::standings::Rules;
 use crate::{Bye, Color, MatchResult, MatchRules, TeamScoring};
 
@@ -11,8 +12,10 @@ impl Writer<'_> {
         let rules = tournament.settings().matches.as_ref();
         if self.edition == Edition::Trf16 || self.imported.had("013") {
             for (_, team) in tournament.teams() {
-                let (name, members) =
-                    (self.fitted(&team.name, 32, "team names"), self.list(team.members.clone()));
+                let (name, members) = (
+                    self.fitted(&team.name, 32, TrfField::TeamNames),
+                    self.list(team.members.clone()),
+                );
                 self.record("013", format_args!("{name:32}{}", members.get(1..).unwrap_or("")));
             }
         }
@@ -30,11 +33,11 @@ impl Writer<'_> {
             standings.rows().iter().map(|row| (row.id().index(), row.rank())).collect()
         });
         for (id, team) in tournament.teams() {
-            let place = self.figure(places.get(&id.index()), 3, "teams' places");
-            let name = self.fitted(&team.name, 32, "team names");
+            let place = self.figure(places.get(&id.index()), 3, TrfField::TeamPlaces);
+            let name = self.fitted(&team.name, 32, TrfField::TeamNames);
             let short =
-                self.fitted(team.short_name.as_deref().unwrap_or(""), 5, "short team names");
-            let rating = self.figure(team.rating, 6, "teams' strengths");
+                self.fitted(team.short_name.as_deref().unwrap_or(""), 5, TrfField::ShortTeamNames);
+            let rating = self.figure(team.rating, 6, TrfField::TeamStrengths);
             let [match_points, game_points] = [TeamScoring::MatchPoints, TeamScoring::GamePoints]
                 .map(|scoring| {
                     let points = format!("{:.1}", history.score(id, scoring));
@@ -64,7 +67,7 @@ impl Writer<'_> {
             let mut byes = round.team_byes().iter().filter(|(_, bye)| *bye == Bye::Pairing);
             line += &format!(" {:03}", byes.next().map_or(0, |&(team, _)| self.number(team)));
             if byes.next().is_some() {
-                self.omit("only one team's pairing bye is marked in a round");
+                self.omit(ExportWarning::SeveralTeamByes);
             }
             for played in round.matches() {
                 let teams = played.teams().map(|team| self.number(team));

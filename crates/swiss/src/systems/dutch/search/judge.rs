@@ -1,48 +1,10 @@
 //! A director's own round, held against the one that the rules give.
 
-use std::fmt;
-
 use super::bracket::Candidate;
 use super::field::Field;
 use super::{Criterion, color};
-use crate::message::listed;
-use crate::{Bye, Color, PairingError, PairingOptions, PlayerId, Points, Round, Tournament};
-
-/// The first point on which a round falls short of the Dutch pairing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection {
-    criterion: Criterion,
-    bracket: Option<Points>,
-    players: Vec<PlayerId>,
-    names: String,
-}
-
-impl Objection {
-    /// The criterion that the round breaks, or meets less well than it could.
-    pub fn criterion(&self) -> Criterion {
-        self.criterion
-    }
-
-    /// The residents' score of the highest bracket that differs, if the fault is a bracket's.
-    pub fn bracket(&self) -> Option<Points> {
-        self.bracket
-    }
-
-    /// The players concerned. In a bracket, those who should be paired otherwise.
-    pub fn players(&self) -> &[PlayerId] {
-        &self.players
-    }
-}
-
-impl fmt::Display for Objection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}) is not met", self.criterion, self.criterion.demand())?;
-        if let Some(score) = self.bracket {
-            write!(f, " in the bracket of {score:#}")?;
-        }
-        write!(f, ": see {}", self.names)
-    }
-}
+use crate::message::Objection;
+use crate::{Bye, Color, PairingError, PairingOptions, PlayerId, Round, Tournament};
 
 /// Compares a proposal for the next round with the Dutch pairing, and returns the first criterion
 /// on which it is worse. There is none if they have the same pairs, colours and bye. The order of
@@ -78,9 +40,9 @@ pub fn judge_with(
     options: PairingOptions<'_>,
 ) -> Result<Option<Objection>, PairingError> {
     let field = Field::new(tournament, options)?;
-    let object = |criterion, bracket, players: Vec<PlayerId>| {
-        let names = listed(players.iter().map(|&id| tournament.label(id)));
-        Ok(Some(Objection { criterion, bracket, players, names }))
+    let object = |criterion: Criterion, bracket, ids: Vec<PlayerId>| {
+        let players = ids.iter().map(|&id| tournament.named(id)).collect();
+        Ok(Some(Objection { rule: criterion.name().into(), criterion, bracket, players, ids }))
     };
     let ids = |ranks: &[usize]| ranks.iter().map(|&rank| field.cards[rank].player).collect();
     let Seating { boards, bye, mates } = match Seating::new(&field, tournament, round) {

@@ -28,12 +28,12 @@ mod quality;
 mod reasons;
 mod weigh;
 
-pub use crate::message::Criterion;
+pub use crate::message::{Criterion, Objection};
 #[cfg(feature = "trf")]
 pub(crate) use card::initial_color;
 pub use card::{Card, Float, cards};
 pub use color::{Preference, Strength};
-pub use judge::{Objection, judge, judge_with};
+pub use judge::{judge, judge_with};
 
 use std::cmp::Reverse;
 

@@ -32,28 +32,28 @@ impl Value {
     }
 
     /// A sum of points as points again.
-    pub(super) fn to_points(self) -> Points {
+    pub(crate) fn to_points(self) -> Points {
         Points::from_hundredths((self.0 / (ONE / 100)) as i64)
     }
 
-    pub(super) fn count(count: usize) -> Self {
+    pub(crate) fn count(count: usize) -> Self {
         Self(count as i128 * ONE)
     }
 
-    pub(super) fn whole(number: impl Into<i64>) -> Self {
+    pub(crate) fn whole(number: impl Into<i64>) -> Self {
         Self(i128::from(number.into()) * ONE)
     }
 
-    pub(super) fn percent(percent: i32) -> Self {
+    pub(crate) fn percent(percent: i32) -> Self {
         Self(i128::from(percent) * ONE / 100)
     }
 
-    pub(super) fn times(self, factor: Self) -> Self {
+    pub(crate) fn times(self, factor: Self) -> Self {
         Self(self.0.saturating_mul(factor.0) / ONE)
     }
 
     /// The quotient to so many decimals, halves rounded up; none unless the divisor is positive.
-    pub(super) fn over(self, divisor: Self, decimals: u32) -> Option<Self> {
+    pub(crate) fn over(self, divisor: Self, decimals: u32) -> Option<Self> {
         let scale = 10_i128.pow(decimals);
         let rounded =
             || self.0.saturating_mul(2 * scale).saturating_add(divisor.0).div_euclid(2 * divisor.0);
@@ -61,7 +61,7 @@ impl Value {
     }
 
     /// How often a positive divisor fits into it.
-    pub(super) fn whole_times(self, divisor: Self) -> Option<Self> {
+    pub(crate) fn whole_times(self, divisor: Self) -> Option<Self> {
         (divisor.0 > 0).then(|| Self((self.0 / divisor.0).saturating_mul(ONE)))
     }
 }
