@@ -18,6 +18,8 @@ mod matching;
 
 pub mod standings;
 
+pub mod prizes;
+
 mod pairing;
 
 mod systems;
@@ -48,6 +50,7 @@ pub use formats::{
 };
 pub use ids::bye::Bye;
 pub use ids::competitor::{Competitor, PlayerId, TeamId};
+pub use ids::money::Money;
 pub use ids::numbers::{BoardNumber, MatchNumber, RoundNumber, StartNumber};
 
 pub use ids::points::Points;
@@ -62,6 +65,8 @@ pub use model::details::Details;
 pub use model::history::{History, Part, PlayerRound};
 pub use model::player::{Player, Sex, Title};
 pub use model::point_system::PointSystem;
+pub use model::prize_class::PrizeClass;
+pub use model::prize_list::{BasedOn, PrizeGroup, PrizeList, Sharing};
 pub use model::ranking::Ranking;
 pub use model::ratings::{OfficialRating, RatingKind, RatingRule};
 pub use model::recording::Results;

@@ -1,7 +1,8 @@
-//! Players, teams, rounds, boards, byes and points as types.
+//! Players, teams, rounds, boards, byes, points and money as types.
 
 pub(crate) mod bye;
 pub(crate) mod competitor;
+pub(crate) mod money;
 pub(crate) mod numbers;
 
 pub(crate) mod points;

@@ -2,7 +2,9 @@
 
 use super::{Entry, Message};
 use crate::ids::value::Value;
-use crate::{BoardNumber, Bye, Color, Competitor, MatchNumber, Points, RoundNumber, StartNumber};
+use crate::{
+    BoardNumber, Bye, Color, Competitor, MatchNumber, Money, Points, RoundNumber, StartNumber,
+};
 
 /// One argument of a [`Message`].
 #[derive(Clone, Debug)]
@@ -20,6 +22,8 @@ pub enum Argument<'a> {
     Flag(bool),
     /// Nothing, where an argument is optional.
     None,
+    /// An amount of money.
+    Money(Money),
     /// A user's own text, or a code such as a tie-break's.
     Text(&'a str),
     /// A colour.
@@ -127,6 +131,7 @@ arguments! {
     Points: |it| Argument::Points(*it),
     Value: |it| Argument::Value(*it),
     bool: |it| Argument::Flag(*it),
+    Money: |it| Argument::Money(*it),
     String: |it| Argument::Text(it),
     Color: |it| Argument::Color(*it),
     Bye: |it| Argument::Bye(*it),
@@ -156,6 +161,7 @@ impl serde::Serialize for Argument<'_> {
             Self::Value(it) => it.serialize(to),
             Self::Flag(it) => it.serialize(to),
             Self::None => to.serialize_none(),
+            Self::Money(it) => it.serialize(to),
             Self::Text(it) => it.serialize(to),
             Self::Color(it) => it.serialize(to),
             Self::Bye(it) => it.serialize(to),

@@ -1,5 +1,5 @@
-use super::Named;
-use crate::{BoardNumber, Bye, MatchNumber, Points, RoundNumber};
+use super::{ClassName, Named, Prize};
+use crate::{BoardNumber, Bye, MatchNumber, Money, Points, RoundNumber};
 
 messages! {
     /// Why a tournament or a proposal refused a change. Nothing was changed.
@@ -61,6 +61,14 @@ messages! {
         NoBoardColors => "the boards of a match need colours",
         TooLarge { what: Limit, limit: usize } => "a tournament holds at most {limit} {what}",
 
+        // Prizes.
+        BadPrize { prize: Prize, most: Money } => "there cannot be {prize}: it must be more than 0 and at most {most}, and amounts are listed from the largest down",
+        ImpossiblePrizeClass { class: ClassName } => "nobody can be in the class \"{class}\"",
+        PrizeGroupTwice { group: usize } => "group {group} of the prizes is for the same class as an earlier one",
+        PrizeClassOfTeams => "in team matches the prizes go to the teams by place, so there can be no classes",
+        BasedOnNoEntries => "a fund must be based on at least one entry",
+        UnratedLimitWithHort => "the Hort system cannot be combined with a limit for unrated players",
+
         // Sections.
         SplitTooLate => "only an event without rounds and teams can be split into sections",
         BadSectionCount { players: usize, sections: usize } => "{players} players cannot make {sections} sections",
@@ -106,6 +114,9 @@ messages! {
         TieBreaks => "tie-breaks",
         MatchBoards => "boards in a match",
         Adjustments => "adjustments",
+        Prizes => "prizes",
+        PrizeGroups => "groups of prizes",
+        PrizeConditions => "conditions for one prize",
         Sections => "sections",
         PlayerSections => "players times sections",
     }

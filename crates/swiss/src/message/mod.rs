@@ -34,6 +34,7 @@ mod engine;
 mod pairing_error;
 mod parse_error;
 mod placed;
+mod prize;
 mod sheet;
 mod trf_read;
 mod trf_write;
@@ -52,6 +53,7 @@ pub use engine::{ConfigFault, EngineNote, Objection};
 pub use pairing_error::{Feature, PairingError, Setting};
 pub use parse_error::{Expected, ParseError, ParseTieBreakError, UnreadableTimeControl};
 pub use placed::{Placed, TextFault};
+pub use prize::{ClassName, Prize, PrizeError, PrizeStep, PrizeWarning};
 pub use sheet::{Fixture, SheetDoubt, SheetFault};
 pub use trf_read::{GameLines, TrfDoubt, TrfFault};
 pub use trf_write::{ExportWarning, Mandatory, TrfField, WriteError};
@@ -115,6 +117,11 @@ fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
         FindError::CATALOGUE,
         Limit::CATALOGUE,
         List::CATALOGUE,
+        ClassName::CATALOGUE,
+        Prize::CATALOGUE,
+        PrizeStep::CATALOGUE,
+        PrizeWarning::CATALOGUE,
+        PrizeError::CATALOGUE,
         Phrase::CATALOGUE,
         DeadEnd::CATALOGUE,
         ParseError::CATALOGUE,

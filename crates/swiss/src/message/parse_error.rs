@@ -48,6 +48,8 @@ messages! {
         Title => "a FIDE title: GM, IM, WGM, FM, WIM, CM, WFM or WCM",
         Sex => "a sex: m or f",
         RatingRule => "a rule for ratings: own-first, fide-first, national-first, fide-only, national-only, highest or lowest",
+        Money => "an amount with at most two decimals and no sign, such as 1000 or 12.50",
+        PrizeClass => "a class: U1800, 1600-1799, 2200+, unrated, U12, 50+, age:13, juniors, cadets, women, men or category:NAME",
         Format => "a format: text, csv or html",
         Edition => "an edition of TRF: trf16 or trf26",
         Rating => "a rating",

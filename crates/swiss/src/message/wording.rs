@@ -110,6 +110,7 @@ impl Wording {
             Argument::Value(value) => value.to_string(),
             Argument::Flag(flag) => flag.to_string(),
             Argument::None => self.text(&Phrase::None, names),
+            Argument::Money(amount) => amount.to_string(),
             Argument::Text(text) => one_line(text),
             &Argument::Color(color) => term(color as usize),
             &Argument::Bye(bye) => term(2 + bye as usize),

@@ -16,6 +16,8 @@ mod matches;
 mod played;
 pub(crate) mod player;
 pub(crate) mod point_system;
+pub(crate) mod prize_class;
+pub(crate) mod prize_list;
 pub(crate) mod ranking;
 pub(crate) mod ratings;
 pub(crate) mod recording;

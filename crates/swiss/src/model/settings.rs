@@ -3,8 +3,8 @@ use std::ops::RangeInclusive;
 use super::tie_break::TieBreak;
 use super::unplayed::Unplayed;
 use crate::{
-    Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points, RatingRule,
-    RoundNumber,
+    Apart, Color, Competitor, KeptApart, MatchRules, PlayerId, PointSystem, Points, PrizeList,
+    RatingRule, RoundNumber,
 };
 
 /// The rules that an event has chosen. The default is a handbook Swiss of no fixed length.
@@ -60,6 +60,9 @@ pub struct Settings {
     /// Whether a round robin's standings leave out the games of one who withdraws with fewer
     /// than half of them played (FIDE C.05, article 6.6).
     pub annul_early_withdrawals: bool,
+    /// The prizes, and how they are shared.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "PrizeList::is_empty"))]
+    pub prizes: PrizeList,
     /// Which of a player's ratings counts for the ranking, the tie-breaks and a team's average.
     /// `None` is [`RatingRule::OwnFirst`].
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -97,6 +100,7 @@ impl Settings {
             unplayed: None,
             exchange_last_rounds: true,
             annul_early_withdrawals: true,
+            prizes: PrizeList::default(),
             ranking_rating: None,
             reported_rating: None,
         }
@@ -154,6 +158,12 @@ impl Settings {
     #[must_use]
     pub fn with_reported_rating(self, rule: RatingRule) -> Self {
         Self { reported_rating: Some(rule), ..self }
+    }
+
+    /// With these prizes.
+    #[must_use]
+    pub fn with_prizes(self, prizes: PrizeList) -> Self {
+        Self { prizes, ..self }
     }
 
     /// With these tie-breaks, in this order.

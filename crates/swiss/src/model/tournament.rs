@@ -209,6 +209,11 @@ impl Tournament {
         self.withdrawals.contains_key(&competitor.into())
     }
 
+    /// The first round that someone who has withdrawn takes no part in.
+    pub(crate) fn first_round_missed(&self, competitor: Competitor) -> Option<usize> {
+        self.withdrawals.get(&competitor).copied()
+    }
+
     /// The byes booked for rounds not yet paired, by round.
     pub fn requested_byes(&self) -> impl Iterator<Item = (RoundNumber, Competitor, Bye)> {
         self.requests.iter().map(|(&(round, competitor), &bye)| (round.into(), competitor, bye))

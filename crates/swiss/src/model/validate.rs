@@ -7,7 +7,7 @@ use crate::{
     PlayerId, PointSystem, Points, Round, RoundNumber, Settings, Tournament,
 };
 
-fn require(holds: bool, fault: EditError) -> Result<(), EditError> {
+pub(super) fn require(holds: bool, fault: EditError) -> Result<(), EditError> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
@@ -89,6 +89,7 @@ impl Tournament {
             TieBreak::MAX_LIST,
             Limit::TieBreaks,
         )?;
+        settings.prizes.validate(settings.matches.is_some())?;
         moderate(settings.points.values())?;
         // What was saved opens as it is, so only new points are held to their order.
         if settings.points != self.settings.points {

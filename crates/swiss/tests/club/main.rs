@@ -17,6 +17,7 @@ mod magazine;
 #[cfg(all(feature = "reports", feature = "serde", feature = "trf"))]
 mod messages;
 mod penalties;
+mod prizes;
 mod refusals;
 #[cfg(feature = "reports")]
 mod reports;

@@ -27,6 +27,7 @@ pub(super) fn of_model(tournament: &Tournament, edition: Edition) -> Vec<ExportW
             settings.rematch_after.or(settings.second_bye_after).is_some(),
             ExportWarning::SeasonRules,
         ),
+        (!settings.prizes.is_empty(), ExportWarning::Prizes),
         (settings.requested_bye_limit.is_some(), ExportWarning::ByeLimit),
         (!settings.color_adjustment, ExportWarning::ColorAdjustment),
         (settings.placing != Placing::Points, ExportWarning::Placing),
