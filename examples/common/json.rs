@@ -43,9 +43,15 @@ pub(crate) fn read_rest(input: &mut Input, mut bytes: Vec<u8>) -> Result<Vec<u8>
 
 /// Reads the saved value at `path`.
 pub fn load_json<T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
-    let mut input = Input::open(Some(path))?;
-    let bytes = read_rest(&mut input, Vec::new())?;
-    read_json(&input.name, &bytes)
+    Input::open(Some(path))?.json()
+}
+
+impl Input {
+    /// Reads all that is left as a saved value.
+    pub fn json<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
+        let bytes = read_rest(self, Vec::new())?;
+        read_json(&self.name, &bytes)
+    }
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(name: &str, bytes: &[u8]) -> Result<T, Failure> {

@@ -51,7 +51,8 @@ impl Input {
         let bytes = self.bytes_up_to(most + 1)?;
         match encoding {
             _ if FileKind::of(&bytes) == FileKind::Saved => read_rest(self, bytes),
-            Some(encoding) if bytes.len() <= most => {
+            // A workbook is an archive, and states its own encoding.
+            Some(encoding) if bytes.len() <= most && !bytes.starts_with(b"PK\x03\x04") => {
                 Ok(encoding.decode(&bytes).into_owned().into())
             }
             _ => Ok(bytes),

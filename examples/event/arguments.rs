@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use swiss::trf::Edition;
 use swiss::{BoardRef, BoardResult, Bye, MatchResult, Points};
 
+use crate::lists::{Find, Published, Ratings};
 use crate::options::Options;
 use crate::player::PlayerOptions;
 use crate::report::ReportOptions;
@@ -48,7 +49,7 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Makes the tournament.
     New {
-        /// A CSV with a header row, such as Name,Rating,School,Category; - is standard input.
+        /// A CSV or an .xlsx with a header row, such as Name,Rating,School,Category; - is standard input.
         entries: Option<PathBuf>,
         /// Replaces FILE if it exists.
         #[arg(long)]
@@ -96,6 +97,10 @@ pub(crate) enum Command {
         #[arg(long)]
         force: bool,
     },
+    /// Takes the players' ratings from a club's list, or from one that a federation publishes.
+    Ratings(Ratings),
+    /// Looks a name or an id up in a federation's list.
+    Find(Find),
     #[command(flatten)]
     Change(Change),
     #[command(flatten)]
@@ -112,9 +117,14 @@ pub(crate) enum Change {
         /// The player's name.
         #[arg(required_unless_present = "from", value_parser = NonEmptyStringValueParser::new())]
         name: Option<String>,
-        /// A CSV of entries.
+        /// A CSV or an .xlsx of entries.
         #[arg(long, conflicts_with_all = ["name", "PlayerOptions"], value_name = "CSV")]
         from: Option<PathBuf>,
+        /// A federation's list, in which the name, or an id in its place, is looked up.
+        #[arg(long, conflicts_with = "from")]
+        list: Option<PathBuf>,
+        #[command(flatten)]
+        published: Published,
         #[command(flatten)]
         player: PlayerOptions,
         /// The bye for each round missed: zero, half or full.
@@ -135,11 +145,6 @@ pub(crate) enum Change {
     Remove {
         /// The player.
         who: String,
-    },
-    /// Takes the players' ratings from a list that `rate` keeps.
-    Ratings {
-        /// The list.
-        list: PathBuf,
     },
     /// Ranks these players first, in this order; the others keep their order below them.
     Rank {

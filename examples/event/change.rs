@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use chess_notation::Encoding;
-use chess_tools::{Refusal, load_json};
+use chess_tools::Refusal;
 use swiss::report::Report;
 use swiss::{
     Adjustment, Apart, BoardResult, Bye, Competitor, EditError, Player, PlayerId, Ranking, Results,
@@ -34,7 +34,7 @@ pub(crate) fn run(
             let id = event.find_player(&who)?;
             let mut amended = player.apply(event.player(id).cloned().unwrap_or_default());
             amended.name = name.unwrap_or(amended.name);
-            let is_rerated = event.player(id).is_some_and(|old| old.rating != amended.rating);
+            let old_rating = event.ranking_rating(id);
             let has_moved = event.player(id).is_some_and(|old| old.club != amended.club);
             let old_team =
                 event.teams().find(|(_, team)| team.members.contains(&id)).map(|it| it.0);
@@ -48,6 +48,7 @@ pub(crate) fn run(
                 output
                     .warn([format!("the teams are settled, so the player stays in {}", team.name)]);
             }
+            let is_rerated = event.ranking_rating(id) != old_rating;
             if is_rerated && event.rounds().is_empty() && event.ranking() == Ranking::ByHand {
                 output.say("The ranking by hand stands; `set --ranking rating` replaces it.");
             }
@@ -55,12 +56,6 @@ pub(crate) fn run(
         Change::Remove { who } => {
             let player = event.remove_player(event.find_player(&who)?)?;
             output.say(format_args!("{} is struck out.", player.name));
-        }
-        Change::Ratings { list } => {
-            let unknown = event.take_ratings(&load_json(&list).map_err(Stop::Failed)?);
-            output.say(format_args!("Ratings taken: {}.", event.players().len() - unknown.len()));
-            output
-                .warn(unknown.iter().map(|&id| format!("{} is not on the list", event.label(id))));
         }
         Change::Rank { players } => {
             let first = find_all(event, &players)?;

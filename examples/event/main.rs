@@ -2,6 +2,7 @@
 
 mod arguments;
 mod change;
+mod lists;
 mod options;
 mod player;
 mod report;
@@ -100,6 +101,12 @@ fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
             create(files.zip(one(&load(file)?, section)?.split(&split)?).collect(), force, output)
         }
         Command::Sections(options) => update(file, |event| options.apply(event, section, output)),
+        Command::Ratings(ratings) => {
+            update(file, |event| ratings.run(event, section, encoding, output))
+        }
+        Command::Find(find) => {
+            find.run(&load(file)?, section, encoding, output).map(|()| Disk::Untouched)
+        }
         Command::Move { who, to } => {
             update(file, |event| sections::move_player(event, &who, section, &to, output))
         }

@@ -8,7 +8,7 @@ use swiss::rating::{Date, ParseDateError};
 use swiss::standings::{TieBreak, Unplayed};
 use swiss::{
     Acceleration, Apart, Color, MatchRules, PairingSystem, Placing, PointSystem, Points, Ranking,
-    Settings, TeamScoring, Tournament,
+    RatingRule, Settings, TeamScoring, Tournament,
 };
 
 use crate::Done;
@@ -49,6 +49,13 @@ pub(crate) struct Options {
     /// Ranks the players afresh. A new event goes by rating, if anybody has one.
     #[arg(long, help_heading = "Pairing")]
     ranking: Option<Order>,
+    /// Which of a player's ratings ranks: own-first, fide-first, national-first, fide-only,
+    /// national-only, highest or lowest.
+    #[arg(long, value_name = "RULE", help_heading = "Pairing")]
+    ranking_rating: Option<RatingRule>,
+    /// Which of them reports print, if not the one that ranks.
+    #[arg(long, value_name = "RULE", help_heading = "Standings")]
+    reported_rating: Option<RatingRule>,
     /// The seed of a ranking by lot.
     #[arg(long, required_if_eq("ranking", "lot"), requires = "ranking", help_heading = "Pairing")]
     seed: Option<u64>,
@@ -223,6 +230,7 @@ impl Options {
     }
 
     fn pairing(&self, settings: &mut Settings) {
+        set(&mut settings.ranking_rating, self.ranking_rating.map(Some));
         set(&mut settings.system, self.system.clone());
         set(&mut settings.initial_color, self.initial_color.map(|side| Some(side.color())));
         set(
@@ -266,6 +274,7 @@ impl Options {
             &mut settings.annul_early_withdrawals,
             self.annul_early_withdrawals.map(|on| on == Switch::On),
         );
+        set(&mut settings.reported_rating, self.reported_rating.map(Some));
         set(&mut settings.unplayed, self.unplayed.map(Some));
         let placing = |OrNone(games)| {
             games.map_or(Placing::Points, |min_games| Placing::Percentage { min_games })

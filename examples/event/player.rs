@@ -8,12 +8,27 @@ use crate::options::{day, set};
 
 #[derive(Args, Clone)]
 pub(crate) struct PlayerOptions {
-    /// The rating; 0 for none.
+    /// The club's own rating, or any other that is the only one; 0 for none.
     #[arg(long, value_parser = clap::value_parser!(u16).range(..=9999))]
     rating: Option<u16>,
     /// The games that a provisional rating rests on; 0 for an established one.
     #[arg(long, value_name = "N")]
     rated_games: Option<u32>,
+    /// The FIDE rating; 0 for none.
+    #[arg(long, value_name = "RATING", value_parser = clap::value_parser!(u16).range(..=9999))]
+    fide_rating: Option<u16>,
+    /// The national rating; 0 for none.
+    #[arg(long, value_name = "RATING", value_parser = clap::value_parser!(u16).range(..=9999))]
+    national_rating: Option<u16>,
+    /// The games that a provisional national rating rests on; 0 for an established one.
+    #[arg(long, value_name = "N")]
+    national_games: Option<u32>,
+    /// The player's own K; 0 for the rating system's.
+    #[arg(long)]
+    k: Option<u8>,
+    /// The board at which the player always plays; 0 for none.
+    #[arg(long, value_name = "BOARD")]
+    fixed_board: Option<usize>,
     /// The school or club.
     #[arg(long, visible_alias = "club")]
     school: Option<String>,
@@ -29,6 +44,12 @@ pub(crate) struct PlayerOptions {
     /// The FIDE number; 0 for none.
     #[arg(long, value_name = "NUMBER")]
     fide_id: Option<u64>,
+    /// A national title, such as NM.
+    #[arg(long, value_name = "TITLE")]
+    national_title: Option<String>,
+    /// The number on the national federation's list.
+    #[arg(long, value_name = "ID")]
+    national_id: Option<String>,
     /// The federation's code, such as CAN.
     #[arg(long, value_name = "CODE")]
     federation: Option<String>,
@@ -45,6 +66,25 @@ impl PlayerOptions {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         set(&mut player.rating, self.rating.map(|rating| Some(rating).filter(|&r| r > 0)));
         set(&mut player.rated_games, self.rated_games.map(|n| Some(n).filter(|&n| n > 0)));
+        for (own, given) in [
+            (&mut player.fide_rating, self.fide_rating),
+            (&mut player.national_rating, self.national_rating),
+        ] {
+            // What a list said beside the rating, such as its K, stays.
+            let rerated = |rating: u16| {
+                let mut new = own.unwrap_or(rating.into());
+                new.rating = rating;
+                (rating > 0).then_some(new)
+            };
+            *own = given.map_or(*own, rerated);
+        }
+        if let Some(national) = &mut player.national_rating {
+            set(&mut national.games, self.national_games.map(|n| Some(n).filter(|&n| n > 0)));
+        }
+        set(&mut player.k, self.k.map(|k| Some(k).filter(|&k| k > 0)));
+        set(&mut player.fixed_board, self.fixed_board.map(|n| (n > 0).then(|| n.into())));
+        set(&mut player.national_title, self.national_title.as_ref().map(given));
+        set(&mut player.national_id, self.national_id.as_ref().map(given));
         set(&mut player.club, self.school.as_ref().map(given));
         set(&mut player.member_id, self.member_id.as_ref().map(given));
         set(&mut player.title, self.title.map(Some));

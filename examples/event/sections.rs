@@ -125,10 +125,17 @@ pub(crate) fn change(
     let mut entries: Vec<(String, Player)> = Vec::new();
     let mut meant = names(event, section)?;
     match change {
-        Change::Enter { name, from, player, .. } => {
-            let players = match from {
-                Some(list) => read_entries(list, encoding, output)?.into_iter().collect(),
-                None => vec![player.apply(Player::new(name.clone().unwrap_or_default()))],
+        Change::Enter { name, from, list, published, player, .. } => {
+            let name = name.as_deref().unwrap_or_default();
+            let players = match (from, list) {
+                (Some(entries), _) => {
+                    read_entries(entries, encoding, output)?.into_iter().collect()
+                }
+                (_, Some(list)) => vec![
+                    player
+                        .apply(published.look_up(list, name, event, section, encoding)?.player()?),
+                ],
+                _ => vec![player.apply(Player::new(name))],
             };
             for player in players {
                 let own =
@@ -149,7 +156,7 @@ pub(crate) fn change(
             let left = Vec::from_iter(event.pair().into_iter().map(|(name, _)| name));
             meant.retain(|name| left.is_empty() || left.contains(name));
         }
-        Change::Set(_) | Change::Ratings { .. } => {}
+        Change::Set(_) => {}
         _ if meant.len() > 1 => return Err(EditError::SectionNeeded { sections: meant }.into()),
         _ => {}
     }

@@ -7,6 +7,7 @@ mod evening;
 mod event;
 mod french;
 mod layers;
+mod lists;
 mod output;
 mod pair;
 mod perft;

@@ -6,7 +6,7 @@ use crate::birth::Birth;
 use crate::coded::coded;
 use crate::hash::HashMap;
 use crate::text::plain;
-use crate::{Date, GameResult, Origin, RateOfPlay, Record};
+use crate::{Date, GameResult, Origin, RateOfPlay, RatingSystem, Record};
 
 /// A player in an [`Event`].
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Entrant {
     pub(crate) birth: Option<Birth>,
     pub(crate) record: Record,
     pub(crate) first_record: Option<Box<Record>>,
+    pub(crate) fide_record: Option<Box<Record>>,
+    pub(crate) national_record: Option<Box<Record>>,
 }
 
 impl Entrant {
@@ -34,6 +36,8 @@ impl Entrant {
             birth: None,
             record,
             first_record: None,
+            fide_record: None,
+            national_record: None,
         }
     }
 
@@ -78,6 +82,19 @@ impl Entrant {
         Self { first_record: Some(Box::new(record)), ..self }
     }
 
+    /// Gives the record that FIDE's systems take in place of the [usual one](Self::with_record).
+    #[must_use]
+    pub fn with_fide_record(self, record: Record) -> Self {
+        Self { fide_record: Some(Box::new(record)), ..self }
+    }
+
+    /// Gives the record that the systems of US Chess, today's CFC and the DWZ take in place of the
+    /// [usual one](Self::with_record).
+    #[must_use]
+    pub fn with_national_record(self, record: Record) -> Self {
+        Self { national_record: Some(Box::new(record)), ..self }
+    }
+
     /// Gives the year of birth. It counts if the player's record, here or on a list, has none.
     #[must_use]
     pub fn with_birth_year(self, year: u16) -> Self {
@@ -113,6 +130,19 @@ impl Entrant {
     /// The record that the player came with.
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// Keeps only the record that this system takes.
+    pub(crate) fn choose_record(&mut self, system: &RatingSystem) {
+        let (fide, national) = (self.fide_record.take(), self.national_record.take());
+        let chosen = match system {
+            RatingSystem::Fide(_) => fide,
+            RatingSystem::UsChess(_) | RatingSystem::Cfc(_) | RatingSystem::Dwz(_) => national,
+            RatingSystem::Cfc1982(_) | RatingSystem::Glicko2(_) | RatingSystem::Elo(_) => None,
+        };
+        if let Some(record) = chosen {
+            (self.record, self.first_record) = (*record, None);
+        }
     }
 
     /// A record of this player's, with what the entry adds about the birth.

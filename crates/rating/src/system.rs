@@ -101,9 +101,11 @@ impl RatingSystem {
 
     /// Rates an event by itself, from the records that its entrants came with.
     pub fn rate(&self, event: &Event) -> RatedEvent {
+        let mut event = event.clone();
+        event.entrants.iter_mut().for_each(|entrant| entrant.choose_record(self));
         let records: Vec<_> =
             event.entrants.iter().map(|it| it.complete(it.record.clone())).collect();
-        self.rate_from(Arc::new(event.clone()), &records)
+        self.rate_from(Arc::new(event), &records)
     }
 
     /// Whether the player has a rating, but on too few games for this system to call it established.

@@ -38,7 +38,13 @@ pub use formats::engine;
 pub use formats::kind::FileKind;
 #[cfg(any(feature = "trf", feature = "reports"))]
 pub use formats::limits::Limits;
-
+#[cfg(feature = "published")]
+pub use formats::published::{
+    ListOptions, MatchedBy,
+    look_up::LookUp,
+    refresh::{MatchedPlayer, Refreshed, UnmatchedPlayer},
+};
+pub use formats::rating_event::RatedPlayers;
 #[cfg(feature = "trf")]
 pub use formats::trf;
 #[cfg(feature = "reports")]

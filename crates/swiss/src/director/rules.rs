@@ -88,6 +88,21 @@ impl Tournament {
         lines.iter().map(|line| one_line(line) + "\n").collect()
     }
 
+    fn rating_in_words(&self) -> &'static str {
+        use crate::RatingRule::*;
+        let has_official = |it: &crate::Player| it.fide_rating.or(it.national_rating).is_some();
+        match self.ranking_rating_rule() {
+            _ if !self.players().any(|(_, player)| has_official(player)) => "rating",
+            OwnFirst => "rating (the event's own, else FIDE's, else the national one)",
+            FideFirst => "rating (FIDE's, else the national one, else the event's own)",
+            NationalFirst => "rating (the national one, else FIDE's, else the event's own)",
+            FideOnly => "FIDE rating",
+            NationalOnly => "national rating",
+            Highest => "their highest rating",
+            Lowest => "their lowest rating",
+        }
+    }
+
     fn ranking_rule(&self) -> String {
         use crate::Ranking::{ByClub, ByHand, ByLot, ByRating};
         let has_matches = self.settings().matches.is_some();
@@ -96,7 +111,7 @@ impl Tournament {
             _ if has_matches && is_rated && self.teams_are_clubs() => "The teams are ranked by the average rating of their boards before round 1, with the unrated last.".into(),
             _ if has_matches => "The teams are ranked in the order of the entry list.".into(),
             ByHand if self.ranking() == ByRating => "Nobody has a rating, so the players are ranked in the order of the entry list.".into(),
-            ByRating => "The players are ranked by rating, then title, then name, with the unrated last.".into(),
+            ByRating => format!("The players are ranked by {}, then title, then name, with the unrated last.", self.rating_in_words()),
             ByHand => "The players are ranked by the director.".into(),
             ByClub => "The players are ranked with every school's No. 1 first, then every No. 2, and so on.".into(),
             ByLot { seed } => format!("The players are ranked by lot (seed {seed})."),

@@ -7,6 +7,8 @@ pub(crate) mod kind;
 pub(crate) mod limits;
 #[cfg(any(feature = "trf", feature = "reports"))]
 mod place;
+#[cfg(feature = "published")]
+pub(crate) mod published;
 pub(crate) mod rating_event;
 #[cfg(feature = "reports")]
 pub mod report;

@@ -1,23 +1,28 @@
 //! A tournament handed over for rating, and ratings taken back from a list.
 
-use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
 use clock::{ParseTimeError, TimeControl, UsChessSpeed};
-use rating::{Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatingList, Record, Speed};
+use rating::{
+    Calculation, Date, Entrant, Event, GameResult, Origin, RateOfPlay, RatedEvent, RatingList,
+    Record, Speed,
+};
 
 use crate::message::UnreadableTimeControl;
 use crate::model::dates::{Birth, Days};
-use crate::model::player::Rating;
+use crate::model::ratings::{Ratings, StandIns};
 use crate::{
-    BoardResult, Color, Details, EditError, Player, PlayerId, Round, RoundNumber, SideResult,
-    Tournament,
+    BoardResult, Color, Details, EditError, Player, PlayerId, RatingKind, Round, RoundNumber,
+    SideResult, Tournament,
 };
 
 impl Tournament {
     /// The tournament as the [`rating`] crate takes it: every player under their start number, and
     /// the games that were finished at the board and count for ratings. Byes, forfeits and
     /// unfinished games are left out.
+    ///
+    /// Each entrant has the player's id as its key, and all the player's ratings, of which a system
+    /// takes its own.
     ///
     /// A rating without [`rated_games`](Player::rated_games) counts as established. The member id is
     /// the player's own, or else the FIDE number. The event's id is the tournament's name and first
@@ -100,12 +105,8 @@ impl Tournament {
         let entrants = Vec::from_iter(self.players().map(|(_, player)| entrant(0, player, &days)));
         let members = list.members_for(&entrants);
         if list.events().len() > 0 {
-            let boards = self.rounds().iter().flat_map(|round| round.boards());
-            let rated = boards.filter(|board| board.is_rated());
-            let played: HashSet<_> = rated.flat_map(|it| [it.white(), it.black()]).collect();
-            for id in played {
-                let rating = self.entrant(id).full_rating();
-                self.first_ratings_mut(id).own.get_or_insert(rating);
+            for id in self.players_with_rated_games() {
+                self.keep_first_rating(id, RatingKind::Own);
             }
         }
         let mut unknown = Vec::new();
@@ -139,16 +140,24 @@ impl Tournament {
         let number = |id: PlayerId| self.start_number(id).expect(SOUND).get();
         let mut players: Vec<_> = self.players().collect();
         players.sort_by_key(|&(id, _)| number(id));
+        let stand_ins = StandIns::of(self);
         for (id, player) in players {
             // Only later rounds are played from what a list has made of the first ones.
-            let rating = self
-                .first_ratings(id)
-                .own
-                .filter(|_| rounds.start == 0)
-                .unwrap_or(player.full_rating());
-            let entrant = entrant(number(id), player, days).with_record(record(rating));
-            let first = self.first_ratings(id).own.map(record);
-            let entrant = first.into_iter().fold(entrant, Entrant::with_first_record);
+            let first = self.starting_ratings(id);
+            let ratings = if rounds.start == 0 { first } else { player.ratings() };
+            let record = |kind, ratings| record(player, ratings, kind, stand_ins);
+            let own = record(RatingKind::Own, ratings);
+            let mut entrant = entrant(number(id), player, days).with_key(id.get().into());
+            if self.first_ratings(id).own.is_some() {
+                entrant = entrant.with_first_record(record(RatingKind::Own, first));
+            }
+            let other = |kind| Some(record(kind, ratings)).filter(|it| *it != own);
+            let entrant =
+                other(RatingKind::Fide).into_iter().fold(entrant, Entrant::with_fide_record);
+            let entrant = other(RatingKind::National)
+                .into_iter()
+                .fold(entrant, Entrant::with_national_record);
+            let entrant = entrant.with_record(own);
             event.add_entrant(entrant).expect(SOUND);
         }
         let boards = self.rounds()[rounds].iter().flat_map(|round| round.boards());
@@ -167,6 +176,31 @@ impl Tournament {
     }
 }
 
+/// Finds the players of a tournament in its rated [`rating_event`](Tournament::rating_event), however
+/// they have been ranked since.
+///
+/// ```
+/// use swiss::rating::RatingSystem;
+/// use swiss::{Player, RatedPlayers, Tournament};
+///
+/// let mut event = Tournament::default();
+/// let ann = event.enter(Player::new("Ann").with_rating(1600))?;
+/// let rated = RatingSystem::ELO.rate(&event.rating_event());
+/// event.enter(Player::new("Bob").with_rating(1700))?; // Ann is No. 2 now
+/// assert_eq!(rated.calculation_of(ann).unwrap().before(), Some(1600));
+/// # Ok::<(), swiss::EditError>(())
+/// ```
+pub trait RatedPlayers {
+    /// The calculation for this player.
+    fn calculation_of(&self, id: PlayerId) -> Option<&Calculation>;
+}
+
+impl RatedPlayers for RatedEvent {
+    fn calculation_of(&self, id: PlayerId) -> Option<&Calculation> {
+        self.calculation_by_key(id.get().into())
+    }
+}
+
 impl Details {
     /// What the rating rules need to know of the time control, if one is given. The code is read,
     /// or else the words.
@@ -175,6 +209,16 @@ impl Details {
     ///
     /// A time control is given and cannot be read. A rating event then has no rate of play.
     pub fn rate_of_play(&self) -> Result<Option<RateOfPlay>, UnreadableTimeControl> {
+        Ok(self.control()?.as_ref().map(rate_of_play))
+    }
+
+    /// Which of FIDE's lists the time control belongs to.
+    #[cfg(feature = "published")]
+    pub(crate) fn speed(&self) -> Option<Speed> {
+        fide_speed(&self.control().ok()??)
+    }
+
+    fn control(&self) -> Result<Option<TimeControl>, UnreadableTimeControl> {
         let (code, words) = (self.time_control_code.trim(), self.time_control.trim());
         if code.is_empty() && words.is_empty() {
             return Ok(None);
@@ -185,7 +229,7 @@ impl Details {
             found: text.chars().take(80).collect(),
             cause: cause.to_string(),
         };
-        control.map(|control| Some(rate_of_play(&control))).map_err(unreadable)
+        control.map(Some).map_err(unreadable)
     }
 }
 
@@ -199,13 +243,17 @@ fn read_words(text: &str) -> Result<TimeControl, ParseTimeError> {
     }
 }
 
-fn rate_of_play(control: &TimeControl) -> RateOfPlay {
-    let [white, black] = Color::ALL.map(|color| control.time_for(color, 60));
-    let fide = control.fide_rating_list().map(|speed| match speed {
+fn fide_speed(control: &TimeControl) -> Option<Speed> {
+    control.fide_rating_list().map(|speed| match speed {
         clock::Speed::Blitz => Speed::Blitz,
         clock::Speed::Rapid => Speed::Rapid,
         _ => Speed::Standard,
-    });
+    })
+}
+
+fn rate_of_play(control: &TimeControl) -> RateOfPlay {
+    let [white, black] = Color::ALL.map(|color| control.time_for(color, 60));
+    let fide = fide_speed(control);
     let us_chess: &[Speed] = match control.us_chess_speed() {
         None => &[],
         Some(UsChessSpeed::Blitz) => &[Speed::Blitz],
@@ -233,13 +281,22 @@ fn entrant(number: usize, player: &Player, days: &Days) -> Entrant {
     }
 }
 
-fn record(Rating { rating, rated_games }: Rating) -> Record {
-    match (rating, rated_games) {
-        // Files write 0 for no rating.
-        (None | Some(0), _) => Record::unrated(),
-        (Some(rating), None) => Record::established(rating),
-        (Some(rating), Some(games)) => Record::new(rating, games),
+/// The record from which a player starts in a system of the wanted kind.
+fn record(player: &Player, ratings: Ratings, wanted: RatingKind, stand_ins: StandIns) -> Record {
+    let kind = stand_ins.kind(wanted, ratings);
+    // Files write 0 for no rating.
+    let rating = kind.and_then(|kind| ratings.of(kind)).filter(|it| it.rating > 0);
+    let mut record = rating.map_or(Record::unrated(), |it| match it.games {
+        Some(games) => Record::new(it.rating, games),
+        None => Record::established(it.rating),
+    });
+    // What a list says beside a rating holds in its own system only.
+    if let Some(rating) = rating.filter(|_| kind == Some(wanted)) {
+        record = rating.k.into_iter().fold(record, Record::with_k);
+        record = rating.index.into_iter().fold(record, Record::with_index);
+        record = rating.peak.into_iter().fold(record, Record::with_peak);
     }
+    player.k.filter(|&k| k > 0).into_iter().fold(record, Record::with_k)
 }
 
 /// Files write 0 for no FIDE number.

@@ -31,6 +31,7 @@ mod dead_end;
 mod decision;
 mod edit_error;
 mod engine;
+mod lists;
 mod pairing_error;
 mod parse_error;
 mod placed;
@@ -50,6 +51,7 @@ pub use dead_end::{DeadEnd, Obstacle, WayOut};
 pub use decision::{ColorGround, Decision, Fate, FloatCause};
 pub use edit_error::{EditError, FindError, Limit, List};
 pub use engine::{ConfigFault, EngineNote, Objection};
+pub use lists::{ListNotice, WorkbookFault};
 pub use pairing_error::{Feature, PairingError, Setting};
 pub use parse_error::{Expected, ParseError, ParseTieBreakError, UnreadableTimeControl};
 pub use placed::{Placed, TextFault};
@@ -122,6 +124,8 @@ fn catalogue() -> impl Iterator<Item = (String, &'static Entry)> {
         PrizeStep::CATALOGUE,
         PrizeWarning::CATALOGUE,
         PrizeError::CATALOGUE,
+        ListNotice::CATALOGUE,
+        WorkbookFault::CATALOGUE,
         Phrase::CATALOGUE,
         DeadEnd::CATALOGUE,
         ParseError::CATALOGUE,

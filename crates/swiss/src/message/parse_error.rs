@@ -47,6 +47,8 @@ messages! {
         Unplayed => "a rule for unplayed rounds: plain, fide-2024, fide-2026 or us-chess",
         Title => "a FIDE title: GM, IM, WGM, FM, WIM, CM, WFM or WCM",
         Sex => "a sex: m or f",
+        K => "a K",
+        FixedBoard => "a board",
         RatingRule => "a rule for ratings: own-first, fide-first, national-first, fide-only, national-only, highest or lowest",
         Money => "an amount with at most two decimals and no sign, such as 1000 or 12.50",
         PrizeClass => "a class: U1800, 1600-1799, 2200+, unrated, U12, 50+, age:13, juniors, cadets, women, men or category:NAME",

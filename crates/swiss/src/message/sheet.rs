@@ -1,6 +1,6 @@
 //! What is said of an entry list or a sheet of results.
 
-use super::{EditError, Expected, Named, ParseError, TextFault};
+use super::{EditError, Expected, Named, ParseError, TextFault, WorkbookFault};
 use crate::{BoardNumber, MatchNumber, RoundNumber};
 
 messages! {
@@ -9,6 +9,7 @@ messages! {
         NotText(error: TextFault) => "{error}",
         BadValue(error: ParseError) => "{error}",
         Refused(error: EditError) => "{error}",
+        BadWorkbook(error: WorkbookFault) => "{error}",
         Spreadsheet => "this is a spreadsheet's own file; save it as CSV",
         OpenQuote => "a quotation mark opens this cell and is not closed on its line",
         RowTooWide { cells: usize, columns: usize, delimiter: String } => "this row has {cells} cells and the header {columns}; a cell that holds '{delimiter}' needs quotation marks",
@@ -46,6 +47,7 @@ messages! {
         // Entry lists.
         TakenForNote => "this row is taken for a note, and passed over",
         TakenForHeading => "this row is taken for a heading, and passed over",
+        SheetNotRead { sheet: String, read: String } => "only the sheet \"{read}\" is read, though \"{sheet}\" has names too",
         UnusedColumn { heading: String } => "the column \"{heading}\" is not used",
         ValueLeftOut(error: ParseError) => "{error}; it is left out",
         NoRatedGames { found: String, rating: usize } => "\"{found}\" counts as established unless its games are given, as in {rating}/12",

@@ -1,9 +1,11 @@
 //! A player's several ratings, and which of them counts for what.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use super::player::Rating;
+use super::tournament::Entrant;
 use crate::message::Expected;
 use crate::names::folded;
 use crate::{ParseError, Player, PlayerId, Tournament};
@@ -137,6 +139,52 @@ pub(crate) struct Ratings {
     pub(crate) national: Option<OfficialRating>,
 }
 
+impl Ratings {
+    pub(crate) fn of(self, kind: RatingKind) -> Option<OfficialRating> {
+        [self.own, self.fide, self.national][kind as usize]
+    }
+}
+
+/// Which other ratings stand in for those that a federation's rating system asks for.
+///
+/// An own rating may be anybody's, unless some player has it beside the federation's: then the
+/// event tells them apart, and whoever lacks the federation's rating is unrated there.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StandIns {
+    pub(crate) own_for_fide: bool,
+    own_for_national: bool,
+    /// Where the event has national ratings alone.
+    pub(crate) national_for_fide: bool,
+}
+
+impl StandIns {
+    pub(crate) fn of(event: &Tournament) -> Self {
+        let nobody = |has: fn(Ratings) -> bool| {
+            !event.order.iter().any(|&id| has(event.starting_ratings(id)))
+        };
+        Self {
+            own_for_fide: nobody(|it| it.own.and(it.fide).is_some()),
+            own_for_national: nobody(|it| it.own.and(it.national).is_some()),
+            national_for_fide: nobody(|it| it.own.or(it.fide).is_some()),
+        }
+    }
+
+    /// The kind of rating from which a player starts in a system of the wanted kind.
+    pub(crate) fn kind(self, wanted: RatingKind, ratings: Ratings) -> Option<RatingKind> {
+        use RatingKind::{Fide, National, Own};
+        let order = match wanted {
+            Own => [(Own, true), (National, true), (Fide, true)],
+            Fide => [(Fide, true), (Own, self.own_for_fide), (National, self.national_for_fide)],
+            // Federations start a newcomer from the FIDE rating.
+            National => [(National, true), (Own, self.own_for_national), (Fide, true)],
+        };
+        order
+            .into_iter()
+            .find(|&(kind, counts)| counts && ratings.of(kind).is_some())
+            .map(|it| it.0)
+    }
+}
+
 /// The ratings with which a player began, of those that a list has since replaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FirstRatings {
@@ -187,8 +235,19 @@ impl Tournament {
         self.entrants[id.index()].first_ratings
     }
 
-    pub(crate) fn first_ratings_mut(&mut self, id: PlayerId) -> &mut FirstRatings {
-        &mut self.entrants[id.index()].first_ratings
+    /// Remembers a rating that a list is about to replace.
+    pub(crate) fn keep_first_rating(&mut self, id: PlayerId, kind: RatingKind) {
+        let Entrant { player, first_ratings: first, .. } = &mut self.entrants[id.index()];
+        match kind {
+            RatingKind::Own => first.own = first.own.or(Some(player.full_rating())),
+            RatingKind::Fide => first.fide = first.fide.or(player.fide_rating),
+            RatingKind::National => first.national = first.national.or(player.national_rating),
+        }
+    }
+
+    pub(crate) fn players_with_rated_games(&self) -> HashSet<PlayerId> {
+        let boards = self.rounds.iter().flat_map(|round| round.boards());
+        boards.filter(|board| board.is_rated()).flat_map(|it| [it.white(), it.black()]).collect()
     }
 
     /// The ratings with which a player began, whatever a list has made of the games since.

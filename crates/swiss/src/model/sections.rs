@@ -123,6 +123,12 @@ impl Sections {
         Ok(value)
     }
 
+    /// For changes that leave every player's id and member id alone.
+    #[cfg(feature = "published")]
+    pub(crate) fn tournaments_mut(&mut self) -> impl Iterator<Item = &mut Tournament> {
+        self.sections.iter_mut().map(|section| &mut section.tournament)
+    }
+
     /// Adds a section without players, with the rules of the last one.
     pub fn add_section(&mut self, name: &str) -> Result<(), EditError> {
         let (name, last) = (name.trim(), &self.sections[self.sections.len() - 1].tournament);

@@ -55,8 +55,15 @@ fn a_fault_has_its_place_and_its_cause() {
         ("Name,Rating\n,1400\n", "line 2, column 1: this row has no name"),
         ("Name,Rating\n\"Ana,1400\nBen,1300\n", "line 2, column 1: a quotation mark opens"),
         ("Name,Id\nAna,7\nBen,7\n", "line 3, column 2: member id \"7\" is on line 2 too"),
-        ("Name,FIDE rating,CFC rating\n", "line 1, column 3: the columns \"FIDE rating\" and"),
-        ("PK\x03\x04", "line 1, column 1: this is a spreadsheet's own file"),
+        ("Name,FIDE rating,Elo FIDE\n", "line 1, column 3: the columns \"FIDE rating\" and"),
+        (
+            "PK\x03\x04",
+            if cfg!(feature = "xlsx") {
+                "line 1, column 1: this file cannot be read as an .xlsx"
+            } else {
+                "line 1, column 1: this is a spreadsheet's own file"
+            },
+        ),
     ] {
         let found = message(Entries::read(text.as_bytes()));
         assert!(found.starts_with(expected), "{found}");
@@ -132,7 +139,7 @@ fn a_provisional_rating_keeps_its_games() {
 fn a_doubtful_row_is_entered_with_a_warning() {
     for (rows, expected) in [
         ("Ana,Elm,1420P", "column 3: \"1420P\" counts as established"),
-        ("Ana,Elm,,NM", "column 4: \"NM\" is not a FIDE title"),
+        ("Ana,Elm,,Sir", "column 4: \"Sir\" is not a FIDE title"),
         ("Ana,Elm,,,X", "column 5: \"X\" is not a sex"),
         (
             "Silva, Ana,1420",

@@ -18,6 +18,9 @@ mod magazine;
 mod messages;
 mod penalties;
 mod prizes;
+#[cfg(feature = "published")]
+mod published;
+mod ratings;
 mod refusals;
 #[cfg(feature = "reports")]
 mod reports;
@@ -37,6 +40,8 @@ mod tie_breaks;
 mod trf;
 mod trf_export;
 mod words;
+#[cfg(feature = "xlsx")]
+mod workbooks;
 
 use swiss::standings::Rules;
 use swiss::{BoardResult, Tournament};

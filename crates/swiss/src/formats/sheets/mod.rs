@@ -3,3 +3,5 @@
 pub(crate) mod entries;
 pub(crate) mod results;
 pub(crate) mod rows;
+#[cfg(feature = "xlsx")]
+mod workbook;

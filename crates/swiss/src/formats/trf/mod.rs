@@ -26,6 +26,7 @@ mod imported;
 mod line;
 mod mandatory;
 mod matches;
+mod national;
 mod numbers;
 mod omissions;
 mod player_line;

@@ -17,7 +17,18 @@ pub(super) fn of_model(tournament: &Tournament, edition: Edition) -> Vec<ExportW
     let list = [
         (tournament.clubs().iter().any(|(club, _)| !is_team(club)), ExportWarning::Clubs),
         (anybody(|player| player.club_rank.is_some()), ExportWarning::ClubRanks),
-        (anybody(|player| player.rated_games.is_some()), ExportWarning::RatedGames),
+        (
+            anybody(|it| it.rated_games.or(it.national_rating.and_then(|it| it.games)).is_some()),
+            ExportWarning::RatedGames,
+        ),
+        (
+            anybody(|player| player.rating.and(player.fide_rating).is_some()),
+            ExportWarning::OwnRatings,
+        ),
+        (
+            anybody(|it| it.k.or(it.fide_rating.and_then(|it| it.k)).is_some()),
+            ExportWarning::KFactors,
+        ),
         (anybody(|player| player.member_id.is_some()), ExportWarning::MemberIds),
         (anybody(|player| !player.categories.is_empty()), ExportWarning::Categories),
         (settings.club_team_size.is_some(), ExportWarning::ClubScoring),

@@ -8,7 +8,9 @@ use super::matches::{self, Rosters, Stated};
 use super::numbers::Numbers;
 use super::player_line::Entry;
 use super::records::Records;
-use super::{Trf, games, imported, scoring, settings, team_byes, teams, tie_breaks, totals};
+use super::{
+    Trf, games, imported, national, scoring, settings, team_byes, teams, tie_breaks, totals,
+};
 use crate::message::{TrfDoubt, TrfFault};
 use crate::pairing::TrfType;
 use crate::{
@@ -43,6 +45,7 @@ impl Reader {
     fn read(mut self) -> Result<Trf, ReadError> {
         let (initial_color, by_place) = settings::options(&self.records)?;
         *self.tournament.details_mut() = settings::details(&self.records);
+        let ranking_rating = national::read(&mut self.records);
         self.enter_players(by_place)?;
         let teams = teams::enter(
             &mut self.tournament,
@@ -60,7 +63,8 @@ impl Reader {
         let mut byes = byes::announced(&self.records, &self.numbers, of_matches)?;
 
         let system = self.event_type.system(of_matches);
-        let mut settings = Settings { initial_color, ..Settings::new(system.clone()) };
+        let mut settings =
+            Settings { initial_color, ranking_rating, ..Settings::new(system.clone()) };
         settings.points = scoring::point_system(&self.records, of_matches)?;
         settings.tie_breaks = tie_breaks::read(&self.records, &mut self.warnings);
         games::order_boards(&mut rounds, self.records.players.len(), &settings.points);

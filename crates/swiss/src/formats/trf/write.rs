@@ -7,11 +7,12 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::line::is_space;
-use super::{Trf, federations, mandatory, omissions};
+use super::{Trf, federations, mandatory, national, omissions};
 use crate::message::{Expected, ExportWarning, TrfField, WriteError};
 
 use crate::model::dates::Days;
 use crate::model::details::{Imported, LeftOut};
+use crate::model::ratings::StandIns;
 use crate::{Bye, Competitor, ParseError, Points, Tournament};
 
 /// A version of the format. It is written `trf16` or `trf26`.
@@ -89,6 +90,8 @@ pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export,
     let mut writer = Writer {
         tournament,
         edition,
+        stand_ins: StandIns::of(tournament),
+        national_federation: national::federation(tournament, edition),
         days: Days::of(tournament.details()),
         imported: imported.unwrap_or(&nothing),
         has_same_results: imported.is_some_and(|file| file.has_the_results_of(tournament)),
@@ -99,6 +102,7 @@ pub(super) fn write(tournament: &Tournament, edition: Edition) -> Result<Export,
     writer.details();
     writer.rules();
     writer.players();
+    writer.national_ratings();
     writer.teams();
     let missing = mandatory::missing(&writer);
     let text = writer.among_kept_lines();
@@ -162,6 +166,8 @@ pub(super) struct Writer<'a> {
     pub(super) tournament: &'a Tournament,
     pub(super) edition: Edition,
     pub(super) days: Days,
+    pub(super) stand_ins: StandIns,
+    pub(super) national_federation: Option<&'static str>,
     /// Empty for a tournament that came from no file.
     pub(super) imported: &'a Imported,
     /// Whether the results are those that were imported.

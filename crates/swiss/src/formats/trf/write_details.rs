@@ -27,7 +27,7 @@ impl Writer<'_> {
         details.deputies.iter().for_each(|deputy| self.record("112", deputy));
         let players = self.tournament.players();
         self.record("062", players.len());
-        self.record("072", players.filter(|(_, player)| player.rating.is_some()).count());
+        self.record("072", players.filter(|&(id, _)| self.fide_rating(id).is_some()).count());
         if let teams @ 1.. = self.tournament.teams().len() {
             self.record("082", teams);
         }

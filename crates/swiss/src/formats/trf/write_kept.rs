@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Edition;
+use super::national::national_code;
 use super::records::CODES;
 use super::write::{Writer, spaced};
-use super::{Edition, federations};
 use crate::PlayerId;
 use crate::message::ExportWarning;
 
@@ -74,34 +75,30 @@ impl Writer<'_> {
         else {
             return Some(line);
         };
-        let number = ids.get(&number).and_then(|&id| self.tournament.start_number(id));
+        let id = ids.get(&number).copied();
+        let number = id.and_then(|id| self.tournament.start_number(id));
         if number.is_none() {
             self.omit(ExportWarning::NationalRatings);
         }
-        Some(format!("{code} {:4}{}", number?, &line[8..]))
+        let moved = format!("{code} {:4}{}", number?, &line[8..]);
+        Some(if Some(code) == *federation { self.up_to_date(&moved, id?) } else { moved })
     }
 
     /// Record 172. Sharly Chess leaves out its federation, which is that of the national ratings.
     fn ranking_method(&mut self, text: &str, federation: Option<&str>) -> Option<String> {
         let text = text.trim();
         if text.contains(' ') {
-            return Some(format!("172 {text}"));
+            return Some(format!("172 {}", self.method_in_force(text)));
         }
         if federation.is_none() {
             self.omissions.add_about(ExportWarning::RankingMethod, text);
         }
-        Some(format!("172 {} {text}", federation?))
+        Some(format!("172 {}", self.method_in_force(&format!("{} {text}", federation?))))
     }
 
     pub(super) fn omit_from_trf16(&mut self, code: &str) {
         self.omissions.add_about(ExportWarning::OnlyInTrf26, code);
     }
-}
-
-/// The federation whose national rating a line has.
-fn national_code(line: &str) -> Option<&'static str> {
-    let code = line.get(..4)?.strip_suffix(' ')?;
-    federations::code(code).filter(|&known| known == code)
 }
 
 /// The start number in a line that is laid out as a national rating.

@@ -8,7 +8,7 @@ use super::write_details::in_full;
 use crate::message::{ExportWarning, TrfField};
 use crate::model::dates::Birth;
 use crate::standings::Rules;
-use crate::{Bye, Color, Player, PlayerId, Sex, SideResult};
+use crate::{Bye, Color, Player, PlayerId, RatingKind, Sex, SideResult};
 
 impl Writer<'_> {
     pub(super) fn players(&mut self) {
@@ -35,12 +35,20 @@ impl Writer<'_> {
         }
     }
 
+    /// The rating of record 001. A national one that has a record of its own is not repeated there.
+    pub(super) fn fide_rating(&self, id: PlayerId) -> Option<u16> {
+        let ratings = self.tournament.starting_ratings(id);
+        let kind = self.stand_ins.kind(RatingKind::Fide, ratings)?;
+        let has_record = kind == RatingKind::National && self.national_federation.is_some();
+        ratings.of(kind).filter(|_| !has_record).map(|it| it.rating)
+    }
+
     /// Columns 10 to 79.
     fn head(&mut self, id: PlayerId, player: &Player) -> String {
         let sex = player.sex.map_or(' ', |sex| if sex == Sex::Male { 'm' } else { 'w' });
         let title = player.title.map(|title| title.to_string()).unwrap_or_default();
         let name = self.fitted(&player.name, 33, TrfField::Names);
-        let rating = self.figure(self.tournament.starting_rating(id), 4, TrfField::Ratings);
+        let rating = self.figure(self.fide_rating(id), 4, TrfField::Ratings);
         let fide_id = self.figure(player.fide_id, 11, TrfField::FideIds);
         let federation = self.federation(player.federation.as_deref().unwrap_or(""));
         let born = self.birth_date(player);

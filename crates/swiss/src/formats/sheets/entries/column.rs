@@ -6,16 +6,20 @@ use crate::formats::sheets::rows::{heading_key, whole_number};
 use crate::message::{Expected, SheetDoubt, SheetFault};
 use crate::model::dates::Birth;
 use crate::names::folded;
-use crate::{ParseError, Player};
+use crate::{OfficialRating, ParseError, Player, RatingKind, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
     Name,
     FamilyName,
     GivenName,
-    Rating,
+    Rating(RatingKind),
     RatedGames,
+    K,
     MemberId,
+    NationalId,
+    NationalTitle,
+    FixedBoard,
     Club,
     ClubRank,
     Category,
@@ -35,7 +39,10 @@ impl Column {
         // A sign-up form asks for "Student's first name", beside "Parent's first name".
         let owners = ["student", "pupil", "child", "player", "participant", "your"];
         let own = || owners.into_iter().find_map(|owner| Self::keyed(key.strip_prefix(owner)?));
-        Self::keyed(&key).or_else(own)
+        Some(match Self::keyed(&key).or_else(own)? {
+            (Self::Rating(_), weakness) => (Self::Rating(rating_kind(heading)), weakness),
+            other => other,
+        })
     }
 
     fn keyed(key: &str) -> Option<(Self, u8)> {
@@ -52,8 +59,12 @@ impl Column {
             "ratedgames" | "gamesrated" | "provisionalgames" => (Self::RatedGames, 0),
             "memberid" | "member" | "memberno" | "membernumber" | "membership"
             | "membershipnumber" | "playerid" | "studentid" => (Self::MemberId, 0),
-            "id" | "idno" | "idnumber" | "cfcid" | "cfcno" | "cfcnumber" | "uscfid" | "uscfno"
-            | "uschessid" => (Self::MemberId, 1),
+            "id" | "idno" | "idnumber" => (Self::MemberId, 1),
+            "nationalid" | "nationalno" | "nationalnumber" | "cfcid" | "cfcno" | "cfcnumber"
+            | "uscfid" | "uscfno" | "uschessid" => (Self::NationalId, 0),
+            "k" | "kfactor" | "kfaktor" | "ownk" => (Self::K, 0),
+            "nationaltitle" | "nattitle" | "cfctitle" | "uscftitle" => (Self::NationalTitle, 0),
+            "fixedboard" | "fixedtable" => (Self::FixedBoard, 0),
             "club" | "school" | "clubname" | "schoolname" | "cluborschool" | "clubschool"
             | "schoolclub" | "schoolorclub" | "nameofschool" | "clubcity" | "ecole" | "verein" => {
                 (Self::Club, 0)
@@ -72,7 +83,7 @@ impl Column {
             "sex" | "gender" => (Self::Sex, 0),
             "birthdate" | "dateofbirth" | "dob" | "born" | "birth" | "birthday" | "birthyear"
             | "yearofbirth" | "bday" | "geburtsdatum" | "datedenaissance" => (Self::BirthDate, 0),
-            other => (Self::Rating, rating_heading(other)?),
+            other => (Self::Rating(RatingKind::Own), rating_heading(other)?),
         })
     }
 
@@ -97,17 +108,25 @@ impl Column {
         match self {
             Self::Name | Self::FamilyName | Self::GivenName => {}
             _ if is_none => {}
-            Self::Rating => {
+            Self::Rating(kind) => {
                 let (digits, games) = provisional(cell).map_or((cell, None), |(a, b)| (a, Some(b)));
                 let rating = number(digits, Expected::Rating, 9999)? as u16;
-                player.rating = Some(rating).filter(|&rating| rating > 0);
+                let given = Some(OfficialRating { games: games.flatten(), ..rating.into() })
+                    .filter(|_| rating > 0);
+                match kind {
+                    RatingKind::Own => player.rating = given.map(|it| it.rating),
+                    RatingKind::Fide => player.fide_rating = given,
+                    RatingKind::National => player.national_rating = given,
+                }
                 match games {
-                    Some(Some(games)) => player.rated_games = Some(games),
+                    Some(Some(games)) if kind == RatingKind::Own => {
+                        player.rated_games = Some(games)
+                    }
                     Some(None) => {
                         let (found, rating) = (cell.into(), rating.into());
                         return Ok(Some(SheetDoubt::NoRatedGames { found, rating }));
                     }
-                    None => {}
+                    _ => {}
                 }
             }
             Self::RatedGames => {
@@ -120,12 +139,22 @@ impl Column {
                 player.fide_id =
                     Some(number(cell, Expected::FideId, 99_999_999_999)?).filter(|&id| id > 0)
             }
-            Self::MemberId if cell == "0" => {}
-            Self::MemberId => {
+            Self::K => player.k = Some(number(cell, Expected::K, 255)? as u8).filter(|&k| k > 0),
+            Self::FixedBoard => {
+                let board = number(cell, Expected::FixedBoard, Tournament::MAX_FIXED_BOARD as i64)?
+                    as usize;
+                player.fixed_board = (board > 0).then(|| board.into());
+            }
+            Self::MemberId | Self::NationalId if cell == "0" => {}
+            Self::MemberId | Self::NationalId => {
                 // A column of numbers with gaps comes out of some programs as `101.0`.
                 let whole = [".0", ",0"].into_iter().find_map(|zero| cell.strip_suffix(zero));
-                player.member_id =
-                    Some(whole.filter(|id| id.parse::<u64>().is_ok()).unwrap_or(cell).into());
+                let id = if self == Self::MemberId {
+                    &mut player.member_id
+                } else {
+                    &mut player.national_id
+                };
+                *id = Some(whole.filter(|id| id.parse::<u64>().is_ok()).unwrap_or(cell).into());
             }
             Self::Club => player.club = Some(cell.into()),
             Self::Federation => player.federation = Some(cell.into()),
@@ -133,6 +162,10 @@ impl Column {
                 player.birth_date = Some(serial_date(cell).unwrap_or(cell.into()));
                 let is_unclear = Birth::of(player, Date::new(2099, 1, 1)) == Birth::Unreadable;
                 return Ok(is_unclear.then(|| SheetDoubt::UnclearBirthYear { found: cell.into() }));
+            }
+            Self::NationalTitle => player.national_title = Some(cell.into()),
+            Self::Title if NATIONAL_TITLES.contains(&&*folded(cell)) => {
+                _ = player.national_title.get_or_insert(cell.to_uppercase())
             }
             Self::Title => return Ok(left_out(cell.parse().map(|it| player.title = Some(it)))),
             Self::Sex => return Ok(left_out(cell.parse().map(|it| player.sex = Some(it)))),
@@ -148,6 +181,34 @@ impl Column {
             }
         }
         Ok(None)
+    }
+}
+
+/// The national titles that are often typed among FIDE's.
+const NATIONAL_TITLES: [&str; 6] = ["nm", "wnm", "ncm", "wncm", "lm", "sm"];
+
+/// The weakness of a heading that names a rating for fast games.
+pub(super) const FAST: u8 = 2;
+
+/// Whose rating a heading names, be it in brackets.
+fn rating_kind(heading: &str) -> RatingKind {
+    let key = heading_key(&heading.replace('(', " "));
+    let names = |words: &[&str], marks: [&str; 2]| {
+        let is_marked = |word: &str| {
+            marks.iter().any(|it| key == format!("{word}{it}") || key == format!("{it}{word}"))
+        };
+        words.iter().any(|word| key.contains(word))
+            || ["rating", "rtng", "rtg", "elo"].into_iter().any(is_marked)
+    };
+    if names(&["fide", "international"], ["i", "int"]) {
+        RatingKind::Fide
+    } else if names(
+        &["national", "cfc", "fqe", "uscf", "uschess", "ecf", "dwz", "nwz"],
+        ["n", "nat"],
+    ) {
+        RatingKind::National
+    } else {
+        RatingKind::Own
     }
 }
 
@@ -183,7 +244,7 @@ fn rating_heading(key: &str) -> Option<u8> {
             .iter()
             .any(|fast| list == *fast || fast.len() > 1 && list.contains(fast)) =>
         {
-            Some(2)
+            Some(FAST)
         }
         _ => (key.ends_with("rating") || key.ends_with("rtg")).then_some(1),
     };
@@ -203,7 +264,7 @@ fn serial_date(cell: &str) -> Option<String> {
     Some((1901 + 4 * cycles as u16..).flat_map(in_year).nth(rest as usize)?.to_string())
 }
 
-/// A national title, or a gender that a rating report has no letter for, need not stop an event.
+/// An unknown title, or a gender that a rating report has no letter for, need not stop an event.
 fn left_out(read: Result<(), ParseError>) -> Option<SheetDoubt> {
     read.err().map(SheetDoubt::ValueLeftOut)
 }

@@ -1,10 +1,10 @@
 //! The header row, which tells how the others are read.
 
-use super::column::Column;
+use super::column::{Column, FAST};
 use crate::formats::place::Place;
-use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, rows};
+use crate::formats::sheets::rows::{DELIMITERS, Row, SheetError, SheetWarning, heading_key, rows};
 use crate::message::{SheetDoubt, SheetFault};
-use crate::{Limits, Player};
+use crate::{Limits, Player, RatingKind};
 
 /// The header row, and what each of its columns holds.
 pub(super) struct Header {
@@ -27,14 +27,16 @@ impl Row {
 
 impl Header {
     /// The row near the top that names the most columns, a name among them, under any delimiter.
-    pub(super) fn find(text: &str, limits: &Limits) -> Result<Self, SheetError> {
+    pub(super) fn best_row(text: &str, limits: &Limits) -> Option<(u8, Row)> {
         let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
             let rows = rows(text, delimiter, limits).take(limits.header_rows).flatten();
             rows.filter(|row| row.headings().any(Column::is_name)).map(move |row| (delimiter, row))
         });
-        let best =
-            candidates.min_by_key(|(_, row)| (std::cmp::Reverse(row.headings().count()), row.line));
-        let Some((delimiter, row)) = best else {
+        candidates.min_by_key(|(_, row)| (std::cmp::Reverse(row.headings().count()), row.line))
+    }
+
+    pub(super) fn find(text: &str, limits: &Limits) -> Result<Self, SheetError> {
+        let Some((delimiter, row)) = Self::best_row(text, limits) else {
             return Err(Place::START.with(SheetFault::NoHeader { rows: limits.header_rows }));
         };
         Self::new(row, delimiter, limits)
@@ -45,7 +47,8 @@ impl Header {
         if row.cells.len() > most {
             return Err(row.fault(most, SheetFault::TooManyColumns { limit: most }));
         }
-        let named: Vec<_> = row.cells.iter().map(|cell| Column::named(cell)).collect();
+        let mut named: Vec<_> = row.cells.iter().map(|cell| Column::named(cell)).collect();
+        settle_ratings(&mut named, &row.cells);
         let mut columns = Vec::new();
         for (index, &own) in named.iter().enumerate() {
             let rivals =
@@ -134,6 +137,43 @@ impl Header {
             let remark = column.fill(&mut player, cell).map_err(|fault| row.fault(index, fault))?;
             warnings.extend(remark.map(|remark| row.warning(index, remark)));
         }
+        if self.place(Column::MemberId).is_none() {
+            player.member_id.clone_from(&player.national_id);
+        }
+        if self.place(Column::Rating(RatingKind::Own)).is_none()
+            && let Some(rating) = player.national_rating.as_mut().or(player.fide_rating.as_mut())
+        {
+            rating.games = rating.games.or(player.rated_games.take());
+        }
         Ok(player)
+    }
+}
+
+/// Decides what the columns of ratings mean beside each other.
+fn settle_ratings(named: &mut [Option<(Column, u8)>], headings: &[String]) {
+    let kinds = |named: &[Option<(Column, u8)>], weakest: u8| -> Vec<RatingKind> {
+        let kind = |&(column, weakness): &(Column, u8)| match column {
+            Column::Rating(kind) if weakness <= weakest => Some(kind),
+            _ => None,
+        };
+        named.iter().flatten().filter_map(kind).collect()
+    };
+    // Ratings for fast games count only where there are no others.
+    let weakest = if kinds(named, FAST - 1).is_empty() { FAST } else { FAST - 1 };
+    let kinds = kinds(named, weakest);
+    let is_one_kind = kinds.windows(2).all(|pair| pair[0] == pair[1]);
+    let lacks_fide = kinds.contains(&RatingKind::National) && !kinds.contains(&RatingKind::Fide);
+    for (slot, heading) in named.iter_mut().zip(headings) {
+        match slot {
+            Some((Column::Rating(_), weakness)) if *weakness > weakest => *slot = None,
+            // A list's only rating is the event's, whoever's it is.
+            Some((Column::Rating(kind), _)) if is_one_kind => *kind = RatingKind::Own,
+            Some((Column::Rating(kind @ RatingKind::Own), _))
+                if lacks_fide && heading_key(heading) == "elo" =>
+            {
+                *kind = RatingKind::Fide
+            }
+            _ => {}
+        }
     }
 }

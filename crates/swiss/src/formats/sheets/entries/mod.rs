@@ -8,11 +8,13 @@ use std::collections::HashMap;
 use self::column::Column;
 use self::header::Header;
 use crate::formats::sheets::rows::{Row, SheetError, SheetWarning, plain_text, rows};
+#[cfg(feature = "xlsx")]
+use crate::formats::{place::Place, sheets::workbook::Workbook};
 use crate::message::{EditError, Limit, SheetDoubt, SheetFault};
 use crate::names::folded;
 use crate::{Limits, Player, Tournament};
 
-/// The players of an entry list in CSV.
+/// The players of an entry list in CSV or, with the feature `xlsx`, in an Excel workbook.
 ///
 /// The header row names the columns, in any order and case; only a name is needed. Commas,
 /// semicolons or tabs may separate the cells, titles may stand above the header and notes below the
@@ -38,13 +40,41 @@ impl Entries {
 
     /// Reads a list that may be as large as these limits allow.
     pub fn read_with_limits(bytes: &[u8], limits: &Limits) -> Result<Self, SheetError> {
-        let plain = plain_text(bytes, limits)?;
-        let mut header = Header::find(&plain, limits)?;
+        #[cfg(feature = "xlsx")]
+        if Workbook::is_one(bytes) {
+            return Self::of_workbook(Workbook::open(bytes, limits)?, limits);
+        }
+        Self::of_text(&plain_text(bytes, limits)?, limits)
+    }
+
+    /// Reads the first sheet that has a header.
+    #[cfg(feature = "xlsx")]
+    fn of_workbook(mut workbook: Workbook, limits: &Limits) -> Result<Self, SheetError> {
+        let (sheets, mut lists) = (workbook.sheets(), Vec::new());
+        for sheet in &sheets {
+            let top = workbook.text(sheet, limits.header_rows);
+            if top.is_ok_and(|top| Header::best_row(&top, limits).is_some()) {
+                lists.push(sheet);
+            }
+        }
+        let Some(read) = lists.first().copied().or(sheets.first()) else {
+            return Self::of_text("", limits);
+        };
+        let mut list = Self::of_text(&workbook.text(read, usize::MAX)?, limits)?;
+        for &sheet in lists.iter().skip(1) {
+            let doubt = SheetDoubt::SheetNotRead { sheet: sheet.clone(), read: read.clone() };
+            list.warnings.push(Place::START.with(doubt));
+        }
+        Ok(list)
+    }
+
+    fn of_text(plain: &str, limits: &Limits) -> Result<Self, SheetError> {
+        let mut header = Header::find(plain, limits)?;
         let mut list = Self { players: Vec::new(), warnings: header.unused().collect() };
         let (first_line, mut member_ids) = (header.row.line, HashMap::new());
         let mut last_line = first_line;
         let mut is_below_list = false;
-        for row in rows(&plain, header.delimiter, limits) {
+        for row in rows(plain, header.delimiter, limits) {
             let row = match row {
                 Ok(row) if row.line <= first_line || row.cells == header.row.cells => continue,
                 Err(fault) if fault.line() < first_line => continue,
@@ -78,7 +108,10 @@ impl Entries {
             if let Some(member_id) = &player.member_id
                 && let Some(other_line) = member_ids.insert(member_id.clone(), row.line)
             {
-                let index = header.place(Column::MemberId).unwrap_or(0);
+                let index = header
+                    .place(Column::MemberId)
+                    .or(header.place(Column::NationalId))
+                    .unwrap_or(0);
                 let member_id = member_id.clone();
                 return Err(row.fault(index, SheetFault::MemberIdTwice { member_id, other_line }));
             }
