@@ -328,6 +328,11 @@ pub(crate) enum Show {
     Status,
     /// Prints a report.
     Report(ReportOptions),
+    /// Writes the event as web pages, or brings them up to date.
+    Site {
+        /// The folder. Other files in it are left alone.
+        folder: PathBuf,
+    },
     /// Prints the rules in force, for the director to post.
     Rules,
     /// Gives the reasons for the pairings of a round.

@@ -8,6 +8,7 @@ mod player;
 mod report;
 mod sections;
 mod show;
+mod site;
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use swiss::Tournament;
 use swiss::report::Report;
 use swiss::standings::{Rules, Standings};
+use swiss::{Competitor, Tournament};
 
 use crate::show::paired_round;
 use crate::{Done, Reply};
@@ -18,9 +18,12 @@ pub(crate) struct ReportOptions {
     /// The round of the pairings, or the round after which the standings are taken.
     #[arg(long)]
     round: Option<usize>,
-    /// Only the players of this category, in standings and crosstables.
+    /// Only the players of this category, in standings, charts and cards.
     #[arg(long)]
     category: Option<String>,
+    /// The player whose card is wanted.
+    #[arg(long, value_name = "PLAYER")]
+    pub(crate) who: Option<String>,
     /// Orders the rows by a column, such as name, rating or rank.
     #[arg(long, value_name = "COLUMN")]
     sort: Option<String>,
@@ -47,6 +50,15 @@ enum Kind {
     Crosstable,
     /// The crosstable of teams that play matches.
     TeamCrosstable,
+    /// Played, won, drawn and lost: of the teams if they play matches, and else of the players.
+    League,
+    /// Each round as W2, L1 or D3, by place: of the teams if they play matches.
+    WallChart,
+    /// A round robin's table of all against all: of the teams if they play matches.
+    Grid,
+    /// A card for each player, or for the one that --who names.
+    #[value(alias = "card")]
+    Cards,
 }
 
 /// The reports that the options ask for.
@@ -96,7 +108,32 @@ fn reports(
             Report::crosstable(event, &event.team_standings(&rules))
         }
         Kind::TeamCrosstable => return Err("only teams that play matches have a crosstable".into()),
+        Kind::League | Kind::WallChart | Kind::Grid if has_matches => {
+            chart(kind, event, &warned(event.team_standings(&rules), output))?
+        }
+        Kind::League | Kind::WallChart | Kind::Grid => {
+            chart(kind, event, &warned(event.standings(&rules), output))?
+        }
+        Kind::Cards => {
+            let standings = warned(event.standings(&rules), output);
+            let Some(who) = &options.who else { return Ok(Report::cards(event, &standings)) };
+            let card = Report::card(event, &standings, event.find_player(who)?);
+            card.ok_or("the player is not in this category")?
+        }
     }])
+}
+
+fn chart<Id>(kind: Kind, event: &Tournament, standings: &Standings<Id>) -> Done<Report>
+where
+    Id: Copy + PartialEq + Into<Competitor>,
+{
+    Ok(match kind {
+        Kind::League => Report::league_table(event, standings),
+        Kind::Grid => {
+            Report::grid(event, standings).ok_or("a grid is for a round robin; try wall-chart")?
+        }
+        _ => Report::wall_chart(event, standings),
+    })
 }
 
 fn warned<Id: Copy + PartialEq>(standings: Standings<Id>, output: &mut Reply) -> Standings<Id> {

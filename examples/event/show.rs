@@ -45,10 +45,16 @@ pub(crate) fn run(
         }
         Show::Report(options) => {
             spare(options.output.as_deref())?;
-            in_each(section, &|event, output| {
+            let who = options.who.as_ref();
+            let own = who.map(|who| sections::of_player(event, who, section)).transpose()?;
+            in_each(own.flatten().as_deref().or(section), &|event, output| {
                 output.path.clone_from(&options.output);
                 crate::report::chosen(event, options, output).map(|reports| output.show(reports))
             })
+        }
+        Show::Site { folder } => {
+            let pages = swiss::report::site(event.name(), chosen(event, section)?);
+            crate::site::write(&pages, folder, output).map_err(Stop::Failed)
         }
         Show::Export { trf, edition } => {
             let export = one(event, section)?.to_trf(*edition).map_err(|it| it.to_string())?;

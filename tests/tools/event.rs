@@ -448,3 +448,39 @@ fn a_program_gets_its_replies_and_its_refusals_as_json() {
     let ran = desk.run("cup.json", "results --format json", "1 1-0\n2 3-0\n");
     assert_eq!(json(&ran.stdout)["error"]["line"], 2);
 }
+
+#[test]
+fn a_site_replaces_and_removes_only_its_own_pages() {
+    let desk = Desk::new(FOUR, "--rounds 3");
+    let site = format!("site {}", desk.path("web"));
+    let page = |name: &str| desk.path(&format!("web/{name}.html"));
+    let read = |name: &str| fs::read_to_string(page(name)).ok();
+    desk.done("pair", "");
+    desk.done(&site, "");
+    assert!(read("round-1").unwrap().contains("<a href=\"player-1.html\">Ana</a>"));
+    assert!(desk.done(&site, "").ends_with("0 written, 0 removed\n"));
+
+    fs::copy(page("round-1"), page("round-9")).unwrap();
+    desk.done("undo", "");
+    desk.done("remove Di", "");
+    assert!(desk.done(&site, "").ends_with("2 removed\n"));
+    assert_eq!((read("round-1"), read("player-4")), (None, None));
+    assert!(read("round-9").is_some());
+
+    let (index, edited) = (read("index"), read("entries").unwrap().replace("Ana", "Anna"));
+    fs::write(page("entries"), &edited).unwrap();
+    desk.done("pair", "");
+    assert!(desk.refused(&site, "").contains("entries.html: `site` did not write this"));
+    assert_eq!((read("index"), read("entries"), read("round-1")), (index, Some(edited), None));
+}
+
+#[test]
+fn charts_cards_and_the_league_table_are_reports() {
+    let desk = Desk::new(FOUR, "--rounds 3");
+    desk.done("pair", "");
+    desk.done("results", "1 1-0\n2 1/2\n");
+    assert_eq!(desk.rows("wall-chart")[0][..4], ["1", "Ana", "1600", "W4"]);
+    assert_eq!(desk.rows("league")[3][1..7], ["Cy", "1400", "1", "0", "0", "1"]);
+    assert_eq!(desk.rows("cards --who Cy")[0][..7], ["3", "Cy", "1", "1", "Black", "1", "Ana"]);
+    assert!(desk.refused("report grid", "").contains("a grid is for a round robin"));
+}

@@ -63,9 +63,14 @@ fn exercise(event: &Tournament) {
         Report::entries(event),
         Report::crosstable(event, &players),
         Report::crosstable(event, &teams),
+        Report::wall_chart(event, &players),
+        Report::league_table(event, &teams),
         Report::club_standings(event, &event.club_standings(&rules)),
     ];
     let last = event.rounds().len();
+    reports.extend(Report::grid(event, &players).into_iter().chain(Report::grid(event, &teams)));
+    reports.extend(Report::cards(event, &players).into_iter().take(2));
+    reports.extend(Report::cards(event, &teams).into_iter().take(2));
     reports.extend(
         [Report::pairings(event, last), Report::matches(event, last)].into_iter().flatten(),
     );

@@ -12,7 +12,7 @@ fn values(event: &Tournament, code: &str, players: impl Iterator<Item = u32>) ->
     players.map(|n| format!("{:.2}", standings.row(id(n)).unwrap().values()[0].unwrap())).collect()
 }
 
-fn newburyport() -> Tournament {
+pub(crate) fn newburyport() -> Tournament {
     event(7, &["2>6 3=5 4>7 1", "1>2 3>4 5>7 6", "1>5 2>3 4>6 7", "1>4 2=5 6>7 3", "1=3 2>7 5=6 4"])
 }
 

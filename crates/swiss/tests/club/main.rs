@@ -3,6 +3,8 @@
 #[cfg(feature = "serde")]
 mod actions;
 mod arrangements;
+#[cfg(feature = "reports")]
+mod charts;
 mod checks;
 mod defaults;
 mod director;

@@ -31,15 +31,30 @@ pub enum Cell {
     Totals(ByColor<Points>),
     /// One round of the crosstable.
     Round(RoundCell),
+    /// One round of the wall chart: `W2`.
+    Outcome(RoundCell),
+    /// The games or matches against one opponent in a grid: `1 ½`.
+    Meetings(Vec<RoundCell>),
+    /// Where a grid's row meets its own column: `x`.
+    Diagonal,
+    /// How a round went for the holder of a card: `win`.
+    Part(Part<usize>),
+    /// A score with both its sides: `4½-1½`.
+    Score {
+        /// The points scored.
+        points: Points,
+        /// The points dropped, in games and by absence.
+        against: Points,
+    },
 }
 
-/// One round of the handbook's crosstable: colour, opponent and running score.
+/// What a player or a team did in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundCell {
     /// Which round it is.
     pub round: RoundNumber,
-    /// What happened, with the opponent's start number.
+    /// What happened, with the number under which the table lists the opponent.
     pub part: Part<usize>,
     /// The opponent's id.
     pub opponent: Option<Competitor>,
@@ -47,10 +62,14 @@ pub struct RoundCell {
     pub points: Points,
     /// A team's game points.
     pub game_points: Option<Points>,
+    /// Those of the other team.
+    pub opponent_game_points: Option<Points>,
     /// The score after this round.
     pub score: Points,
     /// The bonus or penalty of this round, which the score includes.
     pub adjustment: Points,
+    /// Whether it does not count, since one of the two left a round robin early.
+    pub is_annulled: bool,
 }
 
 impl RoundCell {
@@ -71,10 +90,65 @@ impl RoundCell {
         matches!(self.part.result(), Some(SideResult::Pending | SideResult::Adjourned))
     }
 
+    /// Whether it is over, and counts.
+    pub(super) fn is_settled(&self) -> bool {
+        !self.is_unfinished() && !self.is_annulled
+    }
+
+    /// What a grid shows of it.
+    pub(super) fn grid_points(&self) -> Points {
+        self.game_points.unwrap_or(self.points)
+    }
+
+    /// As a wall chart has it, without the opponent.
+    fn letter(&self) -> &'static str {
+        match self.part {
+            Part::Paired { result, .. } => match result {
+                SideResult::Win => "W",
+                SideResult::Draw => "D",
+                SideResult::Loss => "L",
+                SideResult::ForfeitWin => "X",
+                SideResult::ForfeitLoss => "F",
+                SideResult::Adjourned | SideResult::Pending => "*",
+            },
+            Part::Bye(Bye::Unopposed) => "X",
+            Part::Bye(Bye::Pairing | Bye::Full) => "Bye",
+            Part::Bye(Bye::Half) => "Half",
+            Part::Bye(Bye::Rest | Bye::Zero) | Part::Absent => self.mark(),
+        }
+    }
+
+    fn outcome_text(&self) -> String {
+        let opponent = self.part.opponent().map(|number| number.to_string()).unwrap_or_default();
+        let text = format!("{}{opponent}", self.letter());
+        if self.is_annulled { format!("({text})") } else { text }
+    }
+
+    fn grid_text(&self) -> String {
+        match self.part.result() {
+            _ if self.is_annulled => format!("({})", self.letter()),
+            _ if self.is_unfinished() => "*".into(),
+            Some(result) if result.is_forfeit() => self.mark().into(),
+            _ => format!("{:#}", self.grid_points()),
+        }
+    }
+
     pub(super) fn score_text(&self) -> String {
         let unfinished = if self.is_unfinished() { "*" } else { "" };
         let adjusted = if self.adjustment == Points::ZERO { "" } else { "†" };
         format!("{:#}{unfinished}{adjusted}", self.score)
+    }
+}
+
+pub(super) fn word(result: SideResult) -> &'static str {
+    match result {
+        SideResult::Win => "win",
+        SideResult::Draw => "draw",
+        SideResult::Loss => "loss",
+        SideResult::ForfeitWin => "forfeit win",
+        SideResult::ForfeitLoss => "forfeit loss",
+        SideResult::Adjourned => "adjourned",
+        SideResult::Pending => "",
     }
 }
 
@@ -101,6 +175,15 @@ impl fmt::Display for Cell {
             Self::Bye(bye) => write!(f, "({bye})"),
             Self::Result(result) => write!(f, "{result}"),
             Self::Totals(totals) => write!(f, "{:#}-{:#}", totals.white, totals.black),
+            Self::Score { points, against } => write!(f, "{points:#}-{against:#}"),
+            Self::Outcome(round) => f.write_str(&round.outcome_text()),
+            Self::Meetings(rounds) => {
+                f.write_str(&rounds.iter().map(RoundCell::grid_text).collect::<Vec<_>>().join(" "))
+            }
+            Self::Diagonal => f.write_str("x"),
+            Self::Part(Part::Paired { result, .. }) => f.write_str(word(*result)),
+            Self::Part(Part::Bye(_)) => f.write_str("bye"),
+            Self::Part(Part::Absent) => f.write_str("absent"),
             Self::Round(round) => match round.part.opponent() {
                 Some(other) => write!(f, "{} {other}  {}", round.mark(), round.score_text()),
                 None => write!(f, "{}  {}", round.mark(), round.score_text()),

@@ -1,13 +1,14 @@
 //! A report for spreadsheets and programs.
 
+use super::cell::word;
 use super::table::Kind;
-use super::{Cell, Column, Report};
+use super::{Cell, Column, Report, RoundCell};
 use crate::names::one_line;
-use crate::{Color, Part, SideResult};
+use crate::{Color, Part};
 
 pub(super) fn write(report: &Report) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let wanted = |column: &&Column| !column.is_for_reading;
+    let wanted = |column: &&Column| column.shown.csv;
     let header = report.columns.iter().filter(wanted).flat_map(keys);
     let rows = report.rows.iter().map(|row| {
         let cells = report.columns.iter().zip(&row.cells).filter(|(column, _)| wanted(column));
@@ -27,13 +28,17 @@ fn keys(column: &Column) -> Vec<String> {
         Kind::Round => {
             ["color", "opponent", "result", "score"].map(|part| format!("{key}_{part}")).into()
         }
-        Kind::Text | Kind::Ordinal | Kind::Amount => vec![key.into()],
+        Kind::Score => vec![key.into(), format!("{key}_against")],
+        Kind::Meetings(most @ 2..) => (1..=most).map(|n| format!("{key}_{n}")).collect(),
+        Kind::Text | Kind::Ordinal | Kind::Amount | Kind::Outcome | Kind::Meetings(_) => {
+            vec![key.into()]
+        }
     }
 }
 
 fn fields(column: &Column, cell: &Cell) -> Vec<String> {
     match cell {
-        Cell::Empty => vec![String::new(); keys(column).len()],
+        Cell::Empty | Cell::Diagonal => vec![String::new(); keys(column).len()],
         // An id may well be a number, and is read back as it stands.
         Cell::Text(id)
             if column.key() == "member_id"
@@ -42,7 +47,15 @@ fn fields(column: &Column, cell: &Cell) -> Vec<String> {
             vec![id.clone()]
         }
         Cell::Text(text) => vec![as_text(text)],
-        Cell::Number(_) | Cell::Color(_) | Cell::Bye(_) => vec![cell.to_string()],
+        Cell::Number(_) | Cell::Color(_) | Cell::Bye(_) | Cell::Outcome(_) | Cell::Part(_) => {
+            vec![cell.to_string()]
+        }
+        Cell::Score { points, against } => vec![points.to_string(), against.to_string()],
+        Cell::Meetings(rounds) => {
+            let counted = |index| rounds.get(index).filter(|round: &&RoundCell| round.is_settled());
+            let points = |index| counted(index).map(|round| round.grid_points().to_string());
+            (0..keys(column).len()).map(|index| points(index).unwrap_or_default()).collect()
+        }
         Cell::Points(points) => vec![points.to_string()],
         Cell::Value(value) => vec![value.to_string()],
         Cell::Result(result) => Color::ALL.map(|color| word(result.for_side(color)).into()).into(),
@@ -62,18 +75,6 @@ fn fields(column: &Column, cell: &Cell) -> Vec<String> {
                 round.score.to_string(),
             ]
         }
-    }
-}
-
-fn word(result: SideResult) -> &'static str {
-    match result {
-        SideResult::Win => "win",
-        SideResult::Draw => "draw",
-        SideResult::Loss => "loss",
-        SideResult::ForfeitWin => "forfeit win",
-        SideResult::ForfeitLoss => "forfeit loss",
-        SideResult::Adjourned => "adjourned",
-        SideResult::Pending => "",
     }
 }
 

@@ -10,9 +10,12 @@ use crate::{Bye, Color, Competitor, Part, Points, SideResult};
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let rows = self.rows.iter().map(|row| Keyed { columns: &self.columns, row });
-        let mut report = to.serialize_struct("Report", 5)?;
+        let mut report = to.serialize_struct("Report", 6)?;
         report.serialize_field("title", &self.title)?;
         report.serialize_field("subtitle", &self.subtitle)?;
+        let (columns, cells): (Vec<_>, _) = self.facts.iter().cloned().unzip();
+        let row = Row { cells, named: Vec::from_iter(self.subject.map(|who| ("name", who))) };
+        report.serialize_field("facts", &Keyed { columns: &columns, row: &row })?;
         report.serialize_field("columns", &self.columns)?;
         report.serialize_field("rows", &rows.collect::<Vec<_>>())?;
         report.serialize_field("notes", &self.notes)?;
@@ -41,8 +44,11 @@ impl Serialize for Keyed<'_> {
         }
         for (column, cell) in self.columns.iter().zip(&self.row.cells) {
             object.serialize_entry(column.key(), cell)?;
-            if let Cell::Bye(bye) = cell {
-                object.serialize_entry("bye", bye)?;
+            // What a cell says beside the kind of value that its column has.
+            match cell {
+                Cell::Bye(bye) => object.serialize_entry("bye", bye)?,
+                Cell::Score { against, .. } => object.serialize_entry("points_against", against)?,
+                _ => {}
             }
         }
         object.end()
@@ -52,11 +58,10 @@ impl Serialize for Keyed<'_> {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
-            // A bye stands in a column of names, so its row names it under a key of its own.
-            Self::Empty | Self::Bye(_) => to.serialize_none(),
+            Self::Empty | Self::Bye(_) | Self::Diagonal => to.serialize_none(),
             Self::Text(text) => text.serialize(to),
             Self::Number(number) => number.serialize(to),
-            Self::Points(points) => points.serialize(to),
+            Self::Points(points) | Self::Score { points, .. } => points.serialize(to),
             Self::Value(value) if value.decimals() == 0 => to.serialize_i64(value.to_f64() as i64),
             Self::Value(value) => to.serialize_f64(value.to_f64()),
             Self::Color(color) => to.serialize_str(color_code(*color)),
@@ -64,7 +69,9 @@ impl Serialize for Cell {
             Self::Totals(totals) => {
                 to.collect_map(Color::ALL.map(|color| (color_code(color), totals[color])))
             }
-            Self::Round(round) => round.serialize(to),
+            Self::Round(round) | Self::Outcome(round) => round.serialize(to),
+            Self::Meetings(rounds) => rounds.serialize(to),
+            Self::Part(part) => to.serialize_str(result_code(*part)),
         }
     }
 }
@@ -82,21 +89,22 @@ impl Serialize for RoundCell {
             points: Points,
             #[serde(skip_serializing_if = "Option::is_none")]
             game_points: Option<Points>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            opponent_game_points: Option<Points>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            annulled: bool,
             adjustment: Points,
             score: Points,
         }
-        let (result, bye) = match self.part {
-            Part::Paired { result, .. } => (result_code(result), None),
-            Part::Bye(bye) => ("bye", Some(bye)),
-            Part::Absent => ("absent", None),
-        };
         let plain = Plain {
             round: self.round.get(),
             opponent: self.part.opponent(),
             opponent_id: self.opponent.map(number),
             color: self.part.meeting().map(|(_, color)| color_code(color)),
-            result,
-            bye,
+            result: result_code(self.part),
+            bye: if let Part::Bye(bye) = self.part { Some(bye) } else { None },
+            opponent_game_points: self.opponent_game_points,
+            annulled: self.is_annulled,
             points: self.points,
             game_points: self.game_points,
             adjustment: self.adjustment,
@@ -120,14 +128,18 @@ fn color_code(color: Color) -> &'static str {
     }
 }
 
-fn result_code(result: SideResult) -> &'static str {
-    match result {
-        SideResult::Win => "win",
-        SideResult::Draw => "draw",
-        SideResult::Loss => "loss",
-        SideResult::ForfeitWin => "forfeit_win",
-        SideResult::ForfeitLoss => "forfeit_loss",
-        SideResult::Adjourned => "adjourned",
-        SideResult::Pending => "pending",
+fn result_code(part: Part<usize>) -> &'static str {
+    match part {
+        Part::Bye(_) => "bye",
+        Part::Absent => "absent",
+        Part::Paired { result, .. } => match result {
+            SideResult::Win => "win",
+            SideResult::Draw => "draw",
+            SideResult::Loss => "loss",
+            SideResult::ForfeitWin => "forfeit_win",
+            SideResult::ForfeitLoss => "forfeit_loss",
+            SideResult::Adjourned => "adjourned",
+            SideResult::Pending => "pending",
+        },
     }
 }

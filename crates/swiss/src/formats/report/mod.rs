@@ -1,4 +1,4 @@
-//! Pairing sheets, standings and crosstables: as data, and as text, CSV and printable HTML.
+//! Pairing sheets, standings, charts and cards: as data, as text, CSV and HTML, and as a whole [`site`].
 //!
 //! ```
 //! use swiss::report::{Cell, Format, Report};
@@ -16,13 +16,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cards;
 mod cell;
+mod charts;
 mod csv;
 mod html;
 #[cfg(feature = "serde")]
 mod json;
+mod layout;
+mod league;
 mod pairings;
 mod rounds;
+mod site;
 mod standings;
 mod table;
 mod text;
@@ -32,6 +37,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use cell::{Cell, RoundCell};
+pub use site::{SitePage, site};
 pub use table::{Column, Report};
 
 use crate::ParseError;

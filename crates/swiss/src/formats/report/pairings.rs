@@ -17,25 +17,26 @@ fn title(event: &Tournament, what: &str, round: usize) -> String {
     }
 }
 
-/// The columns of one side of a board or a match. `club` heads the club, if there is one.
-fn side(color: Color, club: &str) -> [Column; 4] {
+/// The columns of one side of a board or a match.
+fn side(color: Color, roster: &Roster<'_>) -> Vec<Column> {
     let (heading, key) = (color.to_string(), color.to_string().to_lowercase());
-    [
-        Column::new(format!("{key}_start"), "No.", Ordinal),
-        Column::new(&key, heading, Text),
-        Column::new(format!("{key}_club"), club, Text),
-        Column::new(format!("{key}_points"), "Pts", Amount),
-    ]
+    let mut columns = vec![Column::new(format!("{key}_start"), "No.", Ordinal)];
+    columns.extend(roster.columns(&key, &heading));
+    columns.push(Column::new(format!("{key}_points"), "Pts", Amount));
+    columns
 }
 
-fn side_cells(who: Who, score: Points) -> [Cell; 4] {
-    [who.start, who.name, who.club, Cell::Points(score)]
+fn side_cells(who: Who, score: Cell) -> Vec<Cell> {
+    [who.start.clone()].into_iter().chain(who.cells()).chain([score]).collect()
 }
 
 /// What stands in the place of the opponent.
-fn bye_cells(bye: Bye) -> [Cell; 4] {
-    [Cell::Empty, Cell::Bye(bye), Cell::Empty, Cell::Empty]
+fn bye_cells(bye: Bye) -> Vec<Cell> {
+    side_cells(Who { name: Cell::Bye(bye), ..Who::default() }, Cell::Empty)
 }
+
+/// What a sheet says of each side only on a page.
+const ON_PAGES: [&str; 3] = ["title", "rating", "federation"];
 
 /// The byes worth a line on the sheet: a list of everybody who is away would bury the boards.
 fn listed<Id: Copy>(byes: &[(Id, Bye)]) -> Vec<(Id, Bye)> {
@@ -45,7 +46,7 @@ fn listed<Id: Copy>(byes: &[(Id, Bye)]) -> Vec<(Id, Bye)> {
 }
 
 /// By player index, the cells for the match and the board. A match counts its own boards from 1.
-fn places(event: &Tournament, round: &Round) -> Vec<[Cell; 2]> {
+pub(super) fn places(event: &Tournament, round: &Round) -> Vec<[Cell; 2]> {
     let mut places = vec![[Cell::Empty, Cell::Empty]; event.id_count()];
     for (number, board) in round.numbered_boards() {
         for id in [board.white(), board.black()] {
@@ -72,6 +73,7 @@ impl Report {
             Column::new("name", "Name", Text),
             Column::new("rating", "Rating", Amount),
             Column::new("rated_games", "Rated games", Amount),
+            Column::new("federation", "Fed.", Text),
             Column::new("club", roster.club_heading(), Text),
             Column::new("categories", "Categories", Text),
             Column::new("member_id", "Member id", Text),
@@ -83,10 +85,11 @@ impl Report {
             report
                 .push(vec![
                     who.start,
-                    player.title.map_or(Cell::Empty, |title| Cell::text(title.to_string())),
+                    who.title,
                     who.name,
                     who.rating,
                     player.rated_games.map_or(Cell::Empty, |games| Cell::Number(games as usize)),
+                    who.federation,
                     who.club,
                     Cell::text(player.categories.join(", ")),
                     Cell::text(player.member_id.as_deref().unwrap_or("")),
@@ -94,15 +97,10 @@ impl Report {
                 ])
                 .names("name", id);
         }
-        report.without_empty(&[
-            "title",
-            "rating",
-            "rated_games",
-            "club",
-            "categories",
-            "member_id",
-            "status",
-        ])
+        report
+            .without_empty(&["rated_games", "categories", "member_id", "status"])
+            .without_empty_details()
+            .only_on_pages(&["federation"])
     }
 
     /// The pairing sheet of a round, if it is paired: each board with the scores before the round
@@ -116,6 +114,13 @@ impl Report {
     /// The sheets of those of these rounds that are paired: for each its [`matches`](Self::matches),
     /// if it has any, and its [`pairings`](Self::pairings).
     pub fn fixtures(event: &Tournament, rounds: RangeInclusive<usize>) -> Vec<Self> {
+        Self::sheets_by_round(event, rounds).into_iter().flatten().collect()
+    }
+
+    pub(super) fn sheets_by_round(
+        event: &Tournament,
+        rounds: RangeInclusive<usize>,
+    ) -> Vec<Vec<Self>> {
         let (roster, players, teams) = (Roster::new(event), event.history(), event.team_history());
         let sheets = |round| {
             [
@@ -125,8 +130,7 @@ impl Report {
         };
         rounds
             .take_while(|&round| round < event.next_round().get())
-            .flat_map(sheets)
-            .flatten()
+            .map(|round| sheets(round).into_iter().flatten().collect())
             .collect()
     }
 
@@ -139,14 +143,17 @@ impl Report {
         let paired = event.round(round)?;
         let cells = |id| {
             let before = history.rounds(id)[..round - 1].last();
-            side_cells(roster.who(id), before.map_or(Points::ZERO, |before| before.score))
+            side_cells(
+                roster.who(id),
+                Cell::Points(before.map_or(Points::ZERO, |before| before.score)),
+            )
         };
         let places = places(event, paired);
         let mut columns =
             vec![Column::new("match", "Match", Ordinal), Column::new("board", "Board", Ordinal)];
-        columns.extend(side(Color::White, roster.club_heading()));
+        columns.extend(side(Color::White, roster));
         columns.push(Column::new("result", "Result", Result));
-        columns.extend(side(Color::Black, roster.club_heading()));
+        columns.extend(side(Color::Black, roster));
         let mut report = Self::new(event, title(event, "Pairings", round), columns);
         for board in paired.boards() {
             let place = &places[board.white().index()];
@@ -168,21 +175,20 @@ impl Report {
                 _ => (usize::MAX, 0),
             });
         }
-        Some(report.without_empty(&["match", "white_club", "black_club"]))
+        Some(report.without_empty(&["match"]).without_empty_details().only_on_pages(&ON_PAGES))
     }
 
     /// The pairings of a round in alphabetical order, for players to find their boards.
     pub fn pairings_by_name(event: &Tournament, round: impl Into<RoundNumber>) -> Option<Self> {
         let round = round.into().get();
         let (paired, roster) = (event.round(round)?, Roster::new(event));
-        let columns = vec![
-            Column::new("name", "Name", Text),
-            Column::new("club", roster.club_heading(), Text),
+        let mut columns = Vec::from(roster.columns("name", "Name"));
+        columns.extend([
             Column::new("match", "Match", Ordinal),
             Column::new("board", "Board", Ordinal),
             Column::new("color", "Colour", Text),
             Column::new("opponent", "Opponent", Text),
-        ];
+        ]);
         let mut report = Self::new(event, title(event, "Pairings", round), columns);
         let places = places(event, paired);
         for board in paired.boards() {
@@ -192,18 +198,20 @@ impl Report {
                 let [played, board] = places[board.white().index()].clone();
                 let color = Cell::Color(color);
                 report
-                    .push(vec![who.name, who.club, played, board, color, other.name])
+                    .push(who.cells().into_iter().chain([played, board, color, other.name]))
                     .names("name", ids[0])
                     .names("opponent", ids[1]);
             }
         }
         for (id, bye) in listed(paired.byes()) {
-            let (who, [_, bye, ..]) = (roster.who(id), bye_cells(bye));
-            report
-                .push(vec![who.name, who.club, Cell::Empty, Cell::Empty, Cell::Empty, bye])
-                .names("name", id);
+            let rest = [Cell::Empty, Cell::Empty, Cell::Empty, Cell::Bye(bye)];
+            report.push(roster.who(id).cells().into_iter().chain(rest)).names("name", id);
         }
-        report.without_empty(&["club", "match"]).sorted_by("name")
+        report
+            .without_empty(&["match"])
+            .without_empty_details()
+            .only_on_pages(&ON_PAGES)
+            .sorted_by("name")
     }
 
     /// The team matches of a round, with the home teams and the game points so far. There is
@@ -222,12 +230,15 @@ impl Report {
         let (paired, rules) = (event.round(round)?, event.settings().matches.as_ref()?);
         let cells = |id| {
             let before = history.rounds(id)[..round - 1].iter();
-            side_cells(roster.who(id), before.map(|round| round.gain(rules.scoring)).sum())
+            side_cells(
+                roster.who(id),
+                Cell::Points(before.map(|round| round.gain(rules.scoring)).sum()),
+            )
         };
         let mut columns = vec![Column::new("match", "Match", Ordinal)];
-        columns.extend(side(Color::White, ""));
+        columns.extend(side(Color::White, roster));
         columns.push(Column::new("result", "Result", Result));
-        columns.extend(side(Color::Black, ""));
+        columns.extend(side(Color::Black, roster));
         columns.push(Column::new("home", "At home", Text));
         let mut report = Self::new(event, title(event, "Matches", round), columns);
         for (number, played) in (1..).zip(paired.matches()) {
@@ -263,6 +274,6 @@ impl Report {
                 .names("white", id);
         }
         report.notes.push("A team's colour is that of its first board.".into());
-        Some(report.without_empty(&["white_club", "black_club"]))
+        Some(report.without_empty_details().only_on_pages(&ON_PAGES))
     }
 }

@@ -8,7 +8,12 @@ use crate::message::listed;
 use crate::standings::{ClubStandings, Row, Standings, TieBreak};
 use crate::{Competitor, Placing, Points, SideResult, TeamScoring, Tournament};
 
-fn title(event: &Tournament, what: &str, round: usize, category: Option<&str>) -> String {
+pub(super) fn title(
+    event: &Tournament,
+    what: &str,
+    round: usize,
+    category: Option<&str>,
+) -> String {
     let is_final = event.planned_rounds() == Some(round) && event.is_finished();
     // A round robin has all its rounds from the start.
     let is_open = |earlier: &crate::Round| earlier.pending_boards().next().is_some();
@@ -32,22 +37,26 @@ fn unfinished(event: &Tournament, rounds: usize) -> Option<String> {
 }
 
 /// The columns that standings and crosstable end with.
-fn scores<'a>(tie_breaks: impl Iterator<Item = &'a TieBreak>) -> impl Iterator<Item = Column> {
+pub(super) fn scores<'a>(
+    tie_breaks: impl Iterator<Item = &'a TieBreak>,
+) -> impl Iterator<Item = Column> {
     let codes = tie_breaks.map(ToString::to_string);
     let tie_breaks = codes.map(|code| Column::new(&code, &code, Amount));
     [Column::new("points", "Points", Amount)].into_iter().chain(tie_breaks)
 }
 
-fn score_cells<Id: Copy>(row: &Row<Id>) -> impl Iterator<Item = Cell> {
+pub(super) fn score_cells<Id: Copy>(row: &Row<Id>) -> impl Iterator<Item = Cell> {
     let values = row.values().iter().map(|value| value.map_or(Cell::Empty, Cell::Value));
     [Cell::Points(row.points())].into_iter().chain(values)
 }
 
-fn is_of_teams<Id: Copy + PartialEq + Into<Competitor>>(standings: &Standings<Id>) -> bool {
+pub(super) fn is_of_teams<Id: Copy + PartialEq + Into<Competitor>>(
+    standings: &Standings<Id>,
+) -> bool {
     standings.rows().first().is_some_and(|row| row.id().into().team().is_some())
 }
 
-fn notes<Id>(event: &Tournament, standings: &Standings<Id>) -> Vec<String>
+pub(super) fn notes<Id>(event: &Tournament, standings: &Standings<Id>) -> Vec<String>
 where
     Id: Copy + PartialEq + Into<Competitor>,
 {
@@ -115,14 +124,11 @@ impl Report {
         Id: Copy + PartialEq + Into<Competitor>,
     {
         let roster = Roster::new(event);
-        let mut columns = vec![
-            Column::new("rank", "Place", Ordinal),
-            Column::new("start", "No.", Ordinal),
-            Column::new("name", "Name", Text),
-            Column::new("rating", "Rating", Amount).for_reading(),
-            Column::new("club", roster.club_heading(), Text).for_reading(),
-            Column::new("games", "Games", Amount).for_reading(),
-        ];
+        let mut columns =
+            vec![Column::new("rank", "Place", Ordinal), Column::new("start", "No.", Ordinal)];
+        let [titles, name, rating, federation, club] = roster.columns("name", "Name");
+        columns.extend([titles, name, rating.for_reading(), federation, club.for_reading()]);
+        columns.push(Column::new("games", "Games", Amount).for_reading());
         columns.extend(scores(standings.tie_breaks()));
         let what = if is_of_teams(standings) { "Team standings" } else { "Standings" };
         let title = title(event, what, standings.round(), standings.category());
@@ -139,11 +145,14 @@ impl Report {
         for row in standings.rows() {
             let (who, games) = (roster.who(row.id()), Cell::number(games(row.id().into())));
             let cells =
-                [Cell::Number(row.rank()), who.start, who.name, who.rating, who.club, games];
-            report.push(cells.into_iter().chain(score_cells(row))).names("name", row.id());
+                [Cell::Number(row.rank()), who.start.clone()].into_iter().chain(who.cells());
+            report.push(cells.chain([games]).chain(score_cells(row))).names("name", row.id());
         }
         report.notes = notes(event, standings);
-        report.without_empty(&["rating", "club", "games"])
+        report
+            .without_empty(&["games"])
+            .without_empty_details()
+            .only_on_pages(&["title", "federation"])
     }
 
     /// The standings of the clubs or schools in an individual event, with the players who count.
@@ -181,12 +190,8 @@ impl Report {
         Id: Copy + PartialEq + Into<Competitor>,
     {
         let (roster, rounds) = (Roster::new(event), standings.round());
-        let mut columns = vec![
-            Column::new("start", "No.", Ordinal),
-            Column::new("name", "Name", Text),
-            Column::new("rating", "Rating", Amount),
-            Column::new("club", roster.club_heading(), Text),
-        ];
+        let mut columns = vec![Column::new("start", "No.", Ordinal)];
+        columns.extend(roster.columns("name", "Name"));
         columns
             .extend((1..=rounds).map(|n| Column::new(format!("r{n}"), format!("Rd {n}"), Round)));
         columns
@@ -201,7 +206,7 @@ impl Report {
         for row in rows {
             let games = played.of(row).into_iter().map(Cell::Round);
             let who = roster.who(row.id());
-            let cells = [who.start, who.name, who.rating, who.club].into_iter().chain(games);
+            let cells = [who.start.clone()].into_iter().chain(who.cells()).chain(games);
             report
                 .push(cells.chain(score_cells(row)).chain([Cell::Number(row.rank())]))
                 .names("name", row.id());
@@ -217,6 +222,6 @@ impl Report {
             report.notes.push("†: with a penalty or a bonus in this round.".into());
         }
         report.notes.extend(notes(event, standings));
-        report.without_empty(&["rating", "club"])
+        report.without_empty_details().only_on_pages(&["title", "federation"])
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use super::who::split_key;
 use super::{Cell, Format};
 use crate::names::unaccented;
 use crate::standings::Value;
@@ -13,6 +14,9 @@ use crate::{Competitor, Points, Tournament};
 pub struct Report {
     pub(super) title: String,
     pub(super) subtitle: String,
+    /// Whose card it is.
+    pub(super) subject: Option<Competitor>,
+    pub(super) facts: Vec<(Column, Cell)>,
     pub(super) columns: Vec<Column>,
     pub(super) rows: Vec<Row>,
     pub(super) notes: Vec<String>,
@@ -43,8 +47,15 @@ pub struct Column {
     key: String,
     heading: String,
     pub(super) kind: Kind,
-    /// Whether it is left out of the CSV, whose header other programs rely on.
-    pub(super) is_for_reading: bool,
+    pub(super) shown: Shown,
+}
+
+/// The formats that show a column. The typed cells and JSON have every column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shown {
+    pub(super) text: bool,
+    pub(super) csv: bool,
+    pub(super) html: bool,
 }
 
 /// What a column holds, which decides its alignment and its order.
@@ -56,16 +67,34 @@ pub(super) enum Kind {
     /// A number of which the highest comes first.
     Amount,
     Result,
+    Score,
     Round,
+    Outcome,
+    /// At most so many in a cell.
+    Meetings(usize),
+}
+
+impl Kind {
+    /// Whether a table has such a column for each round or opponent.
+    pub(super) fn is_of_rounds(self) -> bool {
+        matches!(self, Self::Round | Self::Outcome | Self::Meetings(_))
+    }
 }
 
 impl Column {
     pub(super) fn new(key: impl Into<String>, heading: impl Into<String>, kind: Kind) -> Self {
-        Self { key: key.into(), heading: heading.into(), kind, is_for_reading: false }
+        let shown = Shown { text: true, csv: true, html: true };
+        Self { key: key.into(), heading: heading.into(), kind, shown }
     }
 
+    /// Left out of the CSV, whose header other programs rely on.
     pub(super) fn for_reading(self) -> Self {
-        Self { is_for_reading: true, ..self }
+        Self { shown: Shown { csv: false, ..self.shown }, ..self }
+    }
+
+    /// For what readers find in the title, which a CSV does not have.
+    pub(super) fn only_as_data(self) -> Self {
+        Self { shown: Shown { text: false, csv: true, html: false }, ..self }
     }
 
     /// Its name for programs and in CSV, such as `points`.
@@ -79,17 +108,30 @@ impl Column {
     }
 }
 
+/// These names, and the event's place and dates.
+pub(super) fn subtitle(names: &[&str], event: &Tournament) -> String {
+    let details = event.details();
+    let dates = match (&details.start_date, &details.end_date) {
+        (first, last) if first.is_empty() || first == last => last.clone(),
+        (first, last) if last.is_empty() => first.clone(),
+        (first, last) => format!("{first} to {last}"),
+    };
+    let mut parts = [names, &[&details.city, &dates]].concat();
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
+}
+
 impl Report {
     pub(super) fn new(event: &Tournament, title: String, columns: Vec<Column>) -> Self {
-        let details = event.details();
-        let dates = match (&details.start_date, &details.end_date) {
-            (first, last) if first.is_empty() || first == last => last.clone(),
-            (first, last) if last.is_empty() => first.clone(),
-            (first, last) => format!("{first} to {last}"),
-        };
-        let mut parts = vec![details.name.as_str(), &details.city, &dates];
-        parts.retain(|part| !part.is_empty());
-        Self { title, subtitle: parts.join(", "), columns, rows: Vec::new(), notes: Vec::new() }
+        Self {
+            title,
+            subtitle: subtitle(&[&event.details().name], event),
+            subject: None,
+            facts: Vec::new(),
+            columns,
+            rows: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     /// Adds a row, with a cell for every column.
@@ -100,13 +142,29 @@ impl Report {
     }
 
     /// Leaves out those of these columns that hold nothing.
-    pub(super) fn without_empty(mut self, keys: &[&str]) -> Self {
-        for key in keys {
-            if let Some(index) = self.index_of(key)
-                && self.rows.iter().all(|row| row.cells[index] == Cell::Empty)
-            {
+    pub(super) fn without_empty(self, keys: &[&str]) -> Self {
+        let is_empty = |index: usize| self.rows().all(|row| row[index] == Cell::Empty);
+        let empty = keys.iter().filter(|key| self.index_of(key).is_some_and(is_empty));
+        let empty: Vec<_> = empty.copied().collect();
+        self.without(|column| empty.contains(&column.key()))
+    }
+
+    pub(super) fn without(mut self, is_unwanted: impl Fn(&Column) -> bool) -> Self {
+        for index in (0..self.columns.len()).rev() {
+            if is_unwanted(&self.columns[index]) {
                 self.columns.remove(index);
                 self.rows.iter_mut().for_each(|row| drop(row.cells.remove(index)));
+            }
+        }
+        self
+    }
+
+    /// Keeps these details of every name out of the text, whose lines must stay short, and out of
+    /// the CSV, whose header other programs rely on.
+    pub(super) fn only_on_pages(mut self, details: &[&str]) -> Self {
+        for column in &mut self.columns {
+            if details.contains(&split_key(&column.key).1) {
+                column.shown = Shown { text: false, csv: false, html: true };
             }
         }
         self
@@ -122,7 +180,12 @@ impl Report {
         &self.subtitle
     }
 
-    /// The columns. One of ratings or clubs is there only if somebody has one.
+    /// What a card says above its table, such as the rating and the place. Other reports have none.
+    pub fn facts(&self) -> impl ExactSizeIterator<Item = (&Column, &Cell)> {
+        self.facts.iter().map(|(column, cell)| (column, cell))
+    }
+
+    /// The columns. One of titles, ratings, federations or clubs is there only if somebody has one.
     pub fn columns(&self) -> &[Column] {
         &self.columns
     }
@@ -157,9 +220,11 @@ impl Report {
             let (ordinal, amount, text) = match &row.cells[index] {
                 &Cell::Number(number) if is_ordinal => (number, Value::ZERO, String::new()),
                 &Cell::Number(number) => (0, (Points::ONE * number).into(), String::new()),
-                &Cell::Points(points) => (0, points.into(), String::new()),
+                &Cell::Points(points) | &Cell::Score { points, .. } => {
+                    (0, points.into(), String::new())
+                }
                 &Cell::Value(value) => (0, value, String::new()),
-                Cell::Round(round) => (0, round.score.into(), String::new()),
+                Cell::Round(round) | Cell::Outcome(round) => (0, round.score.into(), String::new()),
                 other => (0, Value::ZERO, unaccented(&other.to_string())),
             };
             (row.cells[index] == Cell::Empty, ordinal, Reverse(amount), text)
@@ -172,7 +237,7 @@ impl Report {
         format.render([self])
     }
 
-    fn index_of(&self, key: &str) -> Option<usize> {
+    pub(super) fn index_of(&self, key: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.key.eq_ignore_ascii_case(key))
     }
 

@@ -12,6 +12,7 @@ const WIDEST: usize = 60;
 pub(super) fn write(report: &Report) -> String {
     let columns = report.columns.iter().zip(report.decimals()).enumerate();
     let columns: Vec<_> = columns
+        .filter(|(_, (column, _))| column.shown.text)
         .map(|(index, (column, decimals))| {
             let cells = report.rows.iter().map(|row| &row.cells[index]);
             let texts: Vec<_> = match column.kind {
@@ -27,6 +28,10 @@ pub(super) fn write(report: &Report) -> String {
     let mut lines = vec![one_line(&report.subtitle), one_line(&report.title), String::new()];
     if report.subtitle.is_empty() {
         lines.remove(0);
+    }
+    if !report.facts.is_empty() {
+        let facts = report.facts().map(|(column, cell)| format!("{} {cell}", column.heading()));
+        lines.insert(lines.len() - 1, facts.collect::<Vec<_>>().join("; "));
     }
     let headings =
         columns.iter().map(|(column, _, width)| pad(column.heading(), column.kind, *width));
@@ -51,8 +56,8 @@ fn line(cells: impl Iterator<Item = String>) -> String {
 fn pad(text: &str, kind: Kind, width: usize) -> String {
     let spare = width.saturating_sub(text.width());
     let before = match kind {
-        Kind::Text | Kind::Round => 0,
-        Kind::Result => spare / 2,
+        Kind::Text | Kind::Round | Kind::Outcome => 0,
+        Kind::Result | Kind::Score | Kind::Meetings(_) => spare / 2,
         Kind::Ordinal | Kind::Amount => spare,
     };
     format!("{:before$}{text}{:after$}", "", "", after = spare - before)
