@@ -137,6 +137,7 @@ arguments! {
     Bye: |it| Argument::Bye(*it),
     Competitor: |it| Argument::Competitor(*it),
     Named: |it| Argument::Named(it),
+    Box<Named>: |it| Argument::Named(it),
 }
 
 impl<T: ToArgument> ToArgument for Option<T> {

@@ -30,7 +30,7 @@ messages! {
         TwoTables => "there are two columns of results; put the tables one below the other",
         OtherRound { round: RoundNumber, given: RoundNumber } => "these results are of round {round}, and were given for round {given}",
         SeveralGames => "these names fit several games; name the round and the board",
-        OtherNames { at: Fixture, round: RoundNumber, white: Named, black: Named, found_white: String, found_black: String } => "{at} of round {round} is {white} against {black}, not \"{found_white}\" against \"{found_black}\"",
+        OtherNames { at: Fixture, round: RoundNumber, white: Box<Named>, black: Box<Named>, found_white: String, found_black: String } => "{at} of round {round} is {white} against {black}, not \"{found_white}\" against \"{found_black}\"",
         NotPairedInRound { white: String, black: String, round: RoundNumber } => "\"{white}\" does not have White against \"{black}\" in round {round}",
         NeverPaired { white: String, black: String } => "\"{white}\" has White against \"{black}\" in no round",
         TwoResults { at: Fixture, result: String, other: String, other_line: usize } => "{at} has {result} here, and {other} on line {other_line}",

@@ -57,7 +57,7 @@ pub(crate) struct Imported {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(not(feature = "trf"), allow(dead_code, reason = "a saved event may have them"))]
+#[allow(dead_code, reason = "without some features, nothing makes them")]
 pub(crate) enum LeftOut {
     /// What the format does not allow in a field of the players' records.
     Values { field: Unread, values: Vec<String> },

@@ -233,7 +233,7 @@ impl TieBreak {
         SYSTEMS.iter().map(|&(system, codes, ..)| Self::plain(codes[0], system))
     }
 
-    /// Reads codes parted by commas, semicolons or spaces.
+    /// Reads codes separated by commas, semicolons or spaces.
     pub fn list(text: &str) -> Result<Vec<Self>, ParseTieBreakError> {
         Self::codes(text).map(str::parse).collect()
     }

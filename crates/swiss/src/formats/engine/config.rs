@@ -105,7 +105,7 @@ impl Config {
 
     fn chance(&self, key: &str, rate: Rate) -> Result<Option<f64>, ConfigError> {
         let read = |setting: &Setting| {
-            // A comma before three digits may part the thousands.
+            // A comma before three digits may separate the thousands.
             let value = match setting.value.split_once(',') {
                 Some((whole, part)) if part.len() != 3 => format!("{whole}.{part}"),
                 _ => setting.value.clone(),

@@ -59,8 +59,8 @@ fn misfit(event: &Tournament, claim: &Claim) -> SheetError {
         (Some(((_, spot), sides)), _) => SheetFault::OtherNames {
             at: spot.into(),
             round: round.into(),
-            white: event.named(sides.white),
-            black: event.named(sides.black),
+            white: event.named(sides.white).into(),
+            black: event.named(sides.black).into(),
             found_white: white,
             found_black: black,
         },
