@@ -38,6 +38,7 @@ messages! {
         Alone { who: Named, prize: Prize } => "{who} takes {prize}.",
         Pooled { players: Vec<Named>, prizes: Vec<Prize>, total: Money } => "{players} pool {prizes/ + } = {total}.",
         Capped { players: Vec<Named>, most: Money } => "{players} could have won at most {most} alone, and {players|gets|get} that.",
+        HeldToHigherPlace { players: Vec<Named>, most: Money } => "For {players} an equal part counts as {most}, which is what a player placed higher has won.",
         UnratedLimit { players: Vec<Named>, most: Money } => "{players} {players|is|are} unrated, and {players|gets|get} the limit of {most}.",
         Divided { total: Money, count: usize, share: Money } => "{total} / {count} = {share}.",
         Averaged { players: Vec<Named>, total: Money, count: usize, share: Money } => "{players} are level on every tie-break, so each counts {total} / {count} = {share}.",
@@ -68,6 +69,6 @@ messages! {
     }
 }
 
-display_in_english!(Prize, PrizeStep, PrizeWarning, PrizeError);
+display_in_english!(ClassName, Prize, PrizeStep, PrizeWarning, PrizeError);
 
 impl std::error::Error for PrizeError {}

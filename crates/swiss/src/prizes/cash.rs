@@ -1,13 +1,16 @@
 //! The cash, score by score from the top (US Chess 32B, CFC 1103 to 1105).
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::eligibility::names;
-use super::fund::{Fund, Stake, total};
+use super::fund::{Fund, Stake, groups, total};
 use super::pooling::choose;
-use super::shares::{self, Fraction};
+use super::shares::{self, Cap, Fraction};
 use super::{Awards, Contender, Groups, Pool, PrizeStep, has};
 use crate::{Money, Sharing};
+
+/// Of those placed higher, the least that anyone with these groups has won.
+type Above = BTreeMap<Groups, Money>;
 
 /// Players with the prizes that they would share.
 struct Party<'a> {
@@ -25,16 +28,24 @@ pub(super) fn award(fund: &mut Fund<'_>, field: &[Contender], awards: &mut Award
     let sharing = fund.list.sharing;
     let rank =
         |it: &Contender| if sharing == Sharing::ByTieBreak { it.rank } else { it.score_rank };
+    let mut above = Above::new();
     for tie in field.chunk_by(|one, other| rank(one) == rank(other)) {
         let mut players = Vec::from_iter(tie);
         loop {
-            let open = fund.stakes.iter().fold(0, |groups, stake| groups | 1 << stake.group);
+            let open = groups(&fund.stakes);
             players.retain(|it| it.groups & open != 0 && awards.winners[it.index].pool.is_none());
             if players.is_empty() {
                 break;
             }
             let (party, reason) = next_party(&players, &fund.stakes, open);
-            pay(&party, reason, fund, awards);
+            pay(&party, reason, &above, fund, awards);
+        }
+        for player in tie {
+            let cash = awards.winners[player.index].cash;
+            above
+                .entry(player.groups)
+                .and_modify(|least| *least = cash.min(*least))
+                .or_insert(cash);
         }
     }
 }
@@ -72,7 +83,27 @@ fn next_party<'a>(
     (best, reason)
 }
 
-fn pay(party: &Party<'_>, reason: Option<PrizeStep>, fund: &mut Fund<'_>, awards: &mut Awards) {
+/// The most that a player may get. In a pool with large class prizes, an equal part could be more
+/// than a higher place has won. US Chess's cap prevents that, and so does the milder one used otherwise.
+fn cap(player: &Contender, above: &Above, fund: &Fund<'_>) -> Option<(Money, Cap)> {
+    let limit = fund.list.unrated_limit;
+    if fund.list.sharing == Sharing::UsChess || limit.is_some() {
+        let best = fund.stakes.iter().find(|stake| has(player.groups, stake.group));
+        let limit = limit.filter(|_| player.is_unrated).map(|limit| (limit, Cap::Unrated));
+        best.map(|stake| (stake.amount, Cap::BestPrize)).into_iter().chain(limit).min()
+    } else {
+        let peers = above.iter().filter(|&(groups, _)| player.groups & !groups == 0);
+        peers.map(|(_, &cash)| (cash, Cap::HigherPlace)).min()
+    }
+}
+
+fn pay(
+    party: &Party<'_>,
+    reason: Option<PrizeStep>,
+    above: &Above,
+    fund: &mut Fund<'_>,
+    awards: &mut Awards,
+) {
     let Party { players, stakes } = party;
     let (total, prizes) = (total(stakes), Vec::from_iter(stakes.iter().map(|it| fund.name(it))));
     let mut working = Vec::from_iter(reason);
@@ -80,10 +111,11 @@ fn pay(party: &Party<'_>, reason: Option<PrizeStep>, fund: &mut Fund<'_>, awards
         ([only], [prize]) => PrizeStep::Alone { who: only.who.clone(), prize: prize.clone() },
         _ => PrizeStep::Pooled { players: names(players), prizes: prizes.clone(), total },
     });
-    let shares = match fund.list.sharing {
-        Sharing::Hort if players.len() > 1 => shares::hort(players, stakes, &mut working),
-        _ => shares::equal(players, total, fund, &mut working),
-    };
+    let mut exact = shares::equal(players, total, |it| cap(it, above, fund), &mut working);
+    if fund.list.sharing == Sharing::Hort && players.len() > 1 {
+        shares::hort(players, stakes, &mut exact, &mut working);
+    }
+    let shares = shares::round_shares(players, &exact, total, &mut working);
     for (player, &cash) in players.iter().zip(&shares) {
         let award = &mut awards.winners[player.index];
         (award.cash, award.pool) = (cash, Some(awards.pools.len()));

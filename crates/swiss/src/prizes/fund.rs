@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::shares::{Fraction, round};
-use super::{Prize, PrizeStep};
+use super::{Groups, Prize, PrizeStep};
 use crate::{Money, PrizeClass, PrizeList};
 
 /// One cash prize.
@@ -17,6 +17,10 @@ pub(super) struct Stake {
 
 pub(super) fn total(stakes: &[Stake]) -> Money {
     stakes.iter().map(|stake| stake.amount).sum()
+}
+
+pub(super) fn groups(stakes: &[Stake]) -> Groups {
+    stakes.iter().fold(0, |groups, stake| groups | 1 << stake.group)
 }
 
 /// The indexes of the groups, with the places first and then the classes from the highest.

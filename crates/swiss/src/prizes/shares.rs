@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::eligibility::names;
-use super::fund::{Fund, Stake, total};
+use super::fund::{Stake, groups};
 use super::pooling::by_tie_break;
-use super::{Contender, PrizeStep, has};
-use crate::{Money, Sharing};
+use super::{Contender, PrizeStep};
+use crate::Money;
 
 /// An exact number of cents.
 #[derive(Clone, Copy)]
@@ -49,7 +49,8 @@ pub(super) fn round(exact: &[Fraction], total: Money) -> Vec<Money> {
     exact.iter().map(round).collect()
 }
 
-fn round_shares(
+/// Rounds the shares of a pool, and says who has the spare cents.
+pub(super) fn round_shares(
     players: &[&Contender],
     exact: &[Fraction],
     total: Money,
@@ -64,28 +65,29 @@ fn round_shares(
     shares
 }
 
+/// Why a player may get only so much.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cap {
+    BestPrize,
+    HigherPlace,
+    Unrated,
+}
+
 /// Equal parts. What a player may not take goes to the others, as far as they may take it.
 pub(super) fn equal(
     players: &[&Contender],
     total: Money,
-    fund: &Fund<'_>,
+    cap: impl Fn(&Contender) -> Option<(Money, Cap)>,
     working: &mut Vec<PrizeStep>,
-) -> Vec<Money> {
-    // The players under the most that each may get, and whether that is the limit for the unrated.
+) -> Vec<Fraction> {
     let mut caps = BTreeMap::<_, Vec<usize>>::new();
     for (index, player) in players.iter().enumerate() {
-        let alone = fund.stakes.iter().find(|stake| has(player.groups, stake.group));
-        let limit = fund.list.unrated_limit;
-        // Without a cap, what the unrated may not take could lift someone above a higher place.
-        let is_capped = fund.list.sharing == Sharing::UsChess || limit.is_some();
-        let alone = alone.filter(|_| is_capped).map(|stake| (stake.amount, false));
-        let limit = limit.filter(|_| player.is_unrated).map(|limit| (limit, true));
-        if let Some(cap) = alone.into_iter().chain(limit).min() {
+        if let Some(cap) = cap(player) {
             caps.entry(cap).or_default().push(index);
         }
     }
     let (mut held, mut rest, mut count) = (vec![None; players.len()], total, players.len());
-    for ((most, is_limit), indexes) in caps {
+    for ((most, cap), indexes) in caps {
         if !Fraction::new(rest, count).exceeds(Fraction::new(most, 1)) {
             break;
         }
@@ -94,30 +96,28 @@ pub(super) fn equal(
             (rest, count) = (rest.saturating_sub(most), count - 1);
         }
         let players = names(indexes.iter().map(|&index| &players[index]));
-        working.push(match is_limit {
-            true => PrizeStep::UnratedLimit { players, most },
-            false => PrizeStep::Capped { players, most },
+        working.push(match cap {
+            Cap::BestPrize => PrizeStep::Capped { players, most },
+            Cap::HigherPlace => PrizeStep::HeldToHigherPlace { players, most },
+            Cap::Unrated => PrizeStep::UnratedLimit { players, most },
         });
     }
     let share = Fraction::new(rest, count);
     if count > 0 && players.len() > 1 {
         working.push(PrizeStep::Divided { total: rest, count, share: share.floor() });
     }
-    let exact = Vec::from_iter(held.into_iter().map(|held| held.unwrap_or(share)));
-    round_shares(players, &exact, total, working)
+    held.into_iter().map(|held| held.unwrap_or(share)).collect()
 }
 
-/// Half of the prize that the tie-breaks give a player, and half of an equal part.
+/// Turns equal parts into Hort's: the mean of that part and the prize that the tie-breaks give.
 pub(super) fn hort(
     players: &[&Contender],
     stakes: &[Stake],
+    exact: &mut [Fraction],
     working: &mut Vec<PrizeStep>,
-) -> Vec<Money> {
-    let (total, count) = (total(stakes), players.len());
-    let mean = Fraction::new(total, count);
-    working.push(PrizeStep::Divided { total, count, share: mean.floor() });
+) {
     // Those whom nothing parts, and who can win the same prizes of the pool, count their average.
-    let pooled = stakes.iter().fold(0, |groups, stake| groups | 1 << stake.group);
+    let pooled = groups(stakes);
     let mut levels = BTreeMap::<_, (Vec<usize>, Money)>::new();
     for (index, own) in by_tie_break(players, stakes).into_iter().enumerate() {
         let level =
@@ -125,7 +125,6 @@ pub(super) fn hort(
         level.0.push(index);
         level.1 = level.1 + own.map_or(Money::ZERO, |stake| stake.amount);
     }
-    let mut exact = vec![mean; count];
     for (indexes, total) in levels.into_values() {
         let (own, count) = (Fraction::new(total, indexes.len()), indexes.len());
         if count > 1 && total > Money::ZERO {
@@ -133,10 +132,14 @@ pub(super) fn hort(
             working.push(PrizeStep::Averaged { players, total, count, share: own.floor() });
         }
         for index in indexes {
-            exact[index] = own.mean(mean);
-            let (who, share) = (players[index].who.clone(), exact[index].floor());
-            working.push(PrizeStep::Hort { who, own: own.floor(), mean: mean.floor(), share });
+            let (who, mean) = (players[index].who.clone(), exact[index].floor());
+            exact[index] = own.mean(exact[index]);
+            working.push(PrizeStep::Hort {
+                who,
+                own: own.floor(),
+                mean,
+                share: exact[index].floor(),
+            });
         }
     }
-    round_shares(players, &exact, total, working)
 }

@@ -195,3 +195,13 @@ fn class_money_stays_in_classes_that_overlap() {
         rated(list(Sharing::Equal, "1; 1400-1599 100; U1500 100"), "4: 2000 1550 1450 1300");
     assert_eq!(paid(&event), "1 66.67 66.67 66.66");
 }
+
+#[test]
+fn an_equal_part_is_held_to_what_a_higher_place_has_won() {
+    let of = |sharing| {
+        paid(&rated(list(sharing, "100 90 80; U2000 300"), "5: 2300; 4: 2200 1900 1800 1700"))
+    };
+    assert_eq!(of(Sharing::Equal), "100 100 123.34 123.33 123.33");
+    assert_eq!(of(Sharing::Hort), "100 95 211.67 101.67 61.66");
+    assert_eq!(of(Sharing::UsChess), "100 90 126.67 126.67 126.66");
+}
