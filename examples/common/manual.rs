@@ -56,6 +56,8 @@ mod reference_positions {}
 mod reference_published_lists {}
 #[doc = include_str!("../../docs/reference/rating-json.md")]
 mod reference_rating_json {}
+#[doc = include_str!("../../docs/reference/prizes.md")]
+mod reference_prizes {}
 #[doc = include_str!("../../docs/reference/ratings.md")]
 mod reference_ratings {}
 #[doc = include_str!("../../docs/reference/reports.md")]

@@ -12,6 +12,7 @@ use swiss::{BoardRef, BoardResult, Bye, MatchResult, Points};
 use crate::lists::{Find, Published, Ratings};
 use crate::options::Options;
 use crate::player::PlayerOptions;
+use crate::prizes::PrizeOptions;
 use crate::report::ReportOptions;
 use crate::sections::{SectionOptions, Way};
 
@@ -112,6 +113,8 @@ pub(crate) enum Command {
 pub(crate) enum Change {
     /// Changes the rules or the details. Rounds already paired stand.
     Set(Box<Options>),
+    /// States the prizes, in the place of any that were stated before.
+    SetPrizes(PrizeOptions),
     /// Enters a player, or a list of players, at any time.
     Enter {
         /// The player's name.
@@ -335,6 +338,8 @@ pub(crate) enum Show {
     },
     /// Prints the rules in force, for the director to post.
     Rules,
+    /// Prints who wins which prize, with the arithmetic.
+    Prizes,
     /// Gives the reasons for the pairings of a round.
     Why {
         /// Only those that concern this player or team.

@@ -29,6 +29,7 @@ pub(crate) fn run(
                 output.say(show::system(event));
             }
         }
+        Change::SetPrizes(options) => options.apply(event, output)?,
         Change::Enter { missed, .. } => enter(event, entries, missed, output)?,
         Change::Amend { who, name, player } => {
             let id = event.find_player(&who)?;

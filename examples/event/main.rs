@@ -5,6 +5,7 @@ mod change;
 mod lists;
 mod options;
 mod player;
+mod prizes;
 mod report;
 mod sections;
 mod show;

@@ -36,6 +36,7 @@ pub(crate) fn run(
             output.put("settings", event.settings());
             Ok(())
         }),
+        Show::Prizes => in_each(section, &crate::prizes::show),
         Show::Why { who, round } => {
             let own =
                 who.as_ref().map(|who| sections::of_player(event, who, section)).transpose()?;

@@ -484,3 +484,21 @@ fn charts_cards_and_the_league_table_are_reports() {
     assert_eq!(desk.rows("cards --who Cy")[0][..7], ["3", "Cy", "1", "1", "Black", "1", "Ana"]);
     assert!(desk.refused("report grid", "").contains("a grid is for a round robin"));
 }
+
+#[test]
+fn prizes_are_stated_posted_and_awarded() {
+    let desk = Desk::new("Name,Rating\nAna,1900\nBen,1700\nCy,1500\nDi,1300\n", "--rounds 1");
+    assert!(desk.run("cup.json", "prizes", "").stderr.contains("no prizes"));
+    assert!(desk.refused("set-prizes 1,500", "").contains("500 for place 2"));
+    desk.done("set-prizes 100,50.25 U1600=20 --trophies U1400=1 --sharing us-chess", "");
+    assert!(desk.done("rules", "").contains("Prizes (rated under 1600): 20."));
+    desk.done("pair", "");
+    desk.done("results", "1 1-0\n2 0-1\n");
+    let text = desk.done("prizes", "");
+    assert!(text.contains("150.25 / 2 = 75.12."), "{text}");
+    assert!(desk.done("prizes --format csv", "").contains("\n1,Ana,1,75.13,"));
+    let reply: serde_json::Value =
+        serde_json::from_str(&desk.done("prizes --format json", "")).unwrap();
+    assert_eq!(reply["prizes"]["paid"], 170.25);
+    assert_eq!(reply["prizes"]["winners"][3]["trophy"]["code"], "class_trophy");
+}

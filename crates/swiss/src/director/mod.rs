@@ -4,6 +4,7 @@ mod attendance;
 mod check;
 pub(crate) mod generator;
 mod play_off;
+mod prize_rules;
 mod prizes;
 mod rounds;
 mod rules;

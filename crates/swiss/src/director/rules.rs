@@ -85,6 +85,7 @@ impl Tournament {
                 policy => format!("In them unplayed rounds count by the rules {policy}."),
             });
         }
+        lines.extend(self.prize_rules());
         lines.iter().map(|line| one_line(line) + "\n").collect()
     }
 

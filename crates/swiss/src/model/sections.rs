@@ -56,7 +56,7 @@ impl Sections {
     pub const MAX_PLAYER_SECTIONS: usize = 400_000;
 
     /// Deals a tournament's entries into sections with its rules, before round 1. The players keep
-    /// their ids.
+    /// their ids, and any prizes go to the first section.
     pub fn new(entries: &Tournament, split: &Split) -> Result<Self, EditError> {
         let dealt = entries.deal(split)?;
         Self::validate_size(dealt.len(), entries.id_count())?;
@@ -66,7 +66,10 @@ impl Sections {
             tournament.reserve_ids(entries.id_count());
             Section { name, tournament }
         };
-        let sections = dealt.into_iter().map(section).collect();
+        let mut sections: Vec<_> = dealt.into_iter().map(section).collect();
+        if let Some(first) = sections.first_mut() {
+            first.tournament.settings.prizes = entries.settings.prizes.clone();
+        }
         let event = Self { name: entries.details.name.clone(), sections };
         event.validate().map(|()| event)
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::tournament::Entrant;
-use crate::{Acceleration, Competitor, EditError, KeptApart, PlayerId, Tournament};
+use crate::{Acceleration, Competitor, EditError, KeptApart, PlayerId, PrizeList, Tournament};
 
 /// How the players are dealt into sections.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +113,8 @@ impl Tournament {
         if let Some(Acceleration::Table(rows)) = &mut settings.acceleration {
             rows.iter_mut().for_each(|row| row.players = own(&row.players));
         }
+        // A copy of the list in every section would multiply the fund.
+        settings.prizes = PrizeList::default();
         let mut section = Self { details, settings, ranking: self.ranking, ..Self::default() };
         section.reserve_ids(members.iter().map(|(_, new)| new.index() + 1).max().unwrap_or(0));
         for &(old, new) in &members {

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::names::one_line;
 use crate::standings::Value;
-use crate::{BoardResult, ByColor, Bye, Color, Competitor, Part, Points, RoundNumber, SideResult};
+use crate::{
+    BoardResult, ByColor, Bye, Color, Competitor, Money, Part, Points, RoundNumber, SideResult,
+};
 
 /// One value of a report. It prints as on paper: `3½`, `1-0`, `W 12  2½`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub enum Cell {
     Number(usize),
     /// A score.
     Points(Points),
+    /// A cash prize.
+    Money(Money),
     /// The value of a tie-break.
     Value(Value),
     /// The colour that a player has.
@@ -170,6 +174,7 @@ impl fmt::Display for Cell {
             Self::Text(text) => f.write_str(&one_line(text)),
             Self::Number(number) => write!(f, "{number}"),
             Self::Points(points) => write!(f, "{points:#}"),
+            Self::Money(amount) => write!(f, "{amount:.2}"),
             Self::Value(value) => write!(f, "{value:.*}", f.precision().unwrap_or(0)),
             Self::Color(color) => write!(f, "{color}"),
             Self::Bye(bye) => write!(f, "({bye})"),

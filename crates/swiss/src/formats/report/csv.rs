@@ -56,6 +56,7 @@ fn fields(column: &Column, cell: &Cell) -> Vec<String> {
             let points = |index| counted(index).map(|round| round.grid_points().to_string());
             (0..keys(column).len()).map(|index| points(index).unwrap_or_default()).collect()
         }
+        Cell::Money(_) => vec![cell.to_string()],
         Cell::Points(points) => vec![points.to_string()],
         Cell::Value(value) => vec![value.to_string()],
         Cell::Result(result) => Color::ALL.map(|color| word(result.for_side(color)).into()).into(),

@@ -58,6 +58,7 @@ impl Serialize for Keyed<'_> {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
+            Self::Money(amount) => amount.serialize(to),
             Self::Empty | Self::Bye(_) | Self::Diagonal => to.serialize_none(),
             Self::Text(text) => text.serialize(to),
             Self::Number(number) => number.serialize(to),

@@ -26,6 +26,7 @@ mod json;
 mod layout;
 mod league;
 mod pairings;
+mod prizes;
 mod rounds;
 mod site;
 mod standings;

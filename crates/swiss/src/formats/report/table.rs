@@ -223,6 +223,9 @@ impl Report {
                 &Cell::Points(points) | &Cell::Score { points, .. } => {
                     (0, points.into(), String::new())
                 }
+                Cell::Money(it) => {
+                    (0, Points::from_hundredths(it.cents() as i64).into(), String::new())
+                }
                 &Cell::Value(value) => (0, value, String::new()),
                 Cell::Round(round) | Cell::Outcome(round) => (0, round.score.into(), String::new()),
                 other => (0, Value::ZERO, unaccented(&other.to_string())),

@@ -57,3 +57,14 @@ fn lists_and_awards_are_plain_json() {
         json!({"code": "divided", "total": 160.5, "count": 2, "share": 80.25, "text": "160.50 / 2 = 80.25."})
     );
 }
+
+#[test]
+fn sections_do_not_multiply_the_fund() {
+    let settings = Settings::default().with_prizes(PrizeList::default().with_places([50]));
+    let mut entries = Tournament::new("", settings).unwrap();
+    entries.enter_all(["Ana", "Ben"].map(swiss::Player::new)).unwrap();
+    let mut event = swiss::Sections::new(&entries, &swiss::Split::ByRanking(2)).unwrap();
+    event.add_section("Novices").unwrap();
+    let funds = event.iter().map(|(_, section)| section.settings().prizes.fund());
+    assert_eq!(super::lines(funds), ["50", "0", "0"]);
+}
