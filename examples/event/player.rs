@@ -21,7 +21,7 @@ pub(crate) struct PlayerOptions {
     #[arg(long, value_name = "RATING", value_parser = clap::value_parser!(u16).range(..=9999))]
     national_rating: Option<u16>,
     /// The games that a provisional national rating rests on; 0 for an established one.
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", requires = "national_rating")]
     national_games: Option<u32>,
     /// The player's own K; 0 for the rating system's.
     #[arg(long)]

@@ -6,7 +6,7 @@ use crate::birth::Birth;
 use crate::coded::coded;
 use crate::hash::HashMap;
 use crate::text::plain;
-use crate::{Date, GameResult, Origin, RateOfPlay, RatingSystem, Record};
+use crate::{Date, GameResult, Origin, RateOfPlay, Record};
 
 /// A player in an [`Event`].
 #[derive(Clone, Debug, PartialEq)]
@@ -130,19 +130,6 @@ impl Entrant {
     /// The record that the player came with.
     pub fn record(&self) -> &Record {
         &self.record
-    }
-
-    /// Keeps only the record that this system takes.
-    pub(crate) fn choose_record(&mut self, system: &RatingSystem) {
-        let (fide, national) = (self.fide_record.take(), self.national_record.take());
-        let chosen = match system {
-            RatingSystem::Fide(_) => fide,
-            RatingSystem::UsChess(_) | RatingSystem::Cfc(_) | RatingSystem::Dwz(_) => national,
-            RatingSystem::Cfc1982(_) | RatingSystem::Glicko2(_) | RatingSystem::Elo(_) => None,
-        };
-        if let Some(record) = chosen {
-            (self.record, self.first_record) = (*record, None);
-        }
     }
 
     /// A record of this player's, with what the entry adds about the birth.

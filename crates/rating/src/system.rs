@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::coded::coded;
 use crate::crosstable::Crosstable;
 use crate::text::excerpt;
-use crate::{Event, Exclusion, Notice, RateOfPlay, RatedEvent, Record, Speed};
+use crate::{Entrant, Event, Exclusion, Notice, RateOfPlay, RatedEvent, Record, Speed};
 use crate::{cfc, cfc_1982, dwz, elo, fide, glicko2, us_chess};
 
 /// A rating system with its settings.
@@ -102,7 +102,7 @@ impl RatingSystem {
     /// Rates an event by itself, from the records that its entrants came with.
     pub fn rate(&self, event: &Event) -> RatedEvent {
         let mut event = event.clone();
-        event.entrants.iter_mut().for_each(|entrant| entrant.choose_record(self));
+        event.entrants.iter_mut().for_each(|entrant| self.choose_record(entrant));
         let records: Vec<_> =
             event.entrants.iter().map(|it| it.complete(it.record.clone())).collect();
         self.rate_from(Arc::new(event), &records)
@@ -117,6 +117,19 @@ impl RatingSystem {
             Self::Fide(_) | Self::Glicko2(_) | Self::Dwz(_) | Self::Elo(_) => 0,
         };
         record.rating.is_some() && record.experience() < needed
+    }
+
+    /// Leaves an entrant only the record that this system takes.
+    pub(crate) fn choose_record(&self, entrant: &mut Entrant) {
+        let (fide, national) = (entrant.fide_record.take(), entrant.national_record.take());
+        let chosen = match self {
+            Self::Fide(_) => fide,
+            Self::UsChess(_) | Self::Cfc(_) | Self::Dwz(_) => national,
+            Self::Cfc1982(_) | Self::Glicko2(_) | Self::Elo(_) => None,
+        };
+        if let Some(record) = chosen {
+            (entrant.record, entrant.first_record) = (*record, None);
+        }
     }
 
     pub(crate) fn rate_from(&self, event: Arc<Event>, records: &[Record]) -> RatedEvent {

@@ -81,7 +81,7 @@ impl RatingList {
     ) -> Result<RatedEvent, SubmitError> {
         check(&event)?;
         for entrant in &mut event.entrants {
-            entrant.choose_record(&self.system());
+            self.system().choose_record(entrant);
             if let Some(first) = entrant.first_record.take() {
                 entrant.record = *first;
             }

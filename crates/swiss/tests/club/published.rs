@@ -132,6 +132,24 @@ fn a_csv_may_be_a_national_list() {
 }
 
 #[test]
+fn the_cfcs_list_gives_the_national_rating_or_fides() {
+    let list = concat!(
+        r#""CFC#","Expiry","Last","First","Prov","City","Rating","High","Active Rtg","Active High","FIDE Number","FIDE Rating""#,
+        "\n",
+        r#"7,"2030-01-01","Lund","Ida","ON",Elm",1610,1700,1400,12,15,1520"#,
+    );
+    let mut event = Tournament::default();
+    let id = event.enter(Player::new("Ida Lund").with_member_id("7")).unwrap();
+    assert_eq!(refresh(&mut event, list).kind, RatingKind::National);
+    let mut options = ListOptions::default();
+    options.kind = Some(RatingKind::Fide);
+    event.refresh_ratings(list.as_bytes(), &options).unwrap();
+    let ida = event.player(id).unwrap();
+    assert_eq!(ida.national_rating.map(|it| (it.rating, it.peak)), Some((1610, Some(1700))));
+    assert_eq!((ida.fide_id, ida.fide_rating), (Some(15), Some(1520.into())));
+}
+
+#[test]
 fn a_list_that_is_cut_short_changes_nothing() {
     let mut event = Tournament::default();
     event.enter(with_id("Nora Quill", 11)).unwrap();
