@@ -140,8 +140,7 @@ impl Arguments {
         reply.warn(standings.warnings());
         if let Some(values) = explained.map(|id| standings.explain(id)) {
             values.iter().for_each(|value| reply.say_lines(&value.to_string()));
-            return reply
-                .put("explanations", &Vec::from_iter(values.iter().map(ToString::to_string)));
+            return reply.put("explanations", &values);
         }
         reply.put("standings", standings);
         if !self.crosstable {

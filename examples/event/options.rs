@@ -284,9 +284,7 @@ impl Options {
             None => {}
             Some("default") => settings.tie_breaks = None,
             Some("none") => settings.tie_breaks = Some(Vec::new()),
-            Some(codes) => {
-                settings.tie_breaks = Some(TieBreak::list(codes).map_err(|it| it.to_string())?)
-            }
+            Some(codes) => settings.tie_breaks = Some(TieBreak::list(codes)?),
         }
         Ok(())
     }

@@ -58,7 +58,7 @@ pub(crate) fn run(
             crate::site::write(&pages, folder, output).map_err(Stop::Failed)
         }
         Show::Export { trf, edition } => {
-            let export = one(event, section)?.to_trf(*edition).map_err(|it| it.to_string())?;
+            let export = one(event, section)?.to_trf(*edition)?;
             spare(trf.as_deref())?;
             output.warn(export.warnings());
             if trf.is_none() && output.format == Format::Json {

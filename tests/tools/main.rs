@@ -3,9 +3,9 @@
 mod clock;
 mod common;
 mod convert;
+mod embedding;
 mod evening;
 mod event;
-mod french;
 mod layers;
 mod lists;
 mod output;
