@@ -54,7 +54,9 @@ pub(crate) fn run(
             })
         }
         Show::Site { folder } => {
-            let pages = swiss::report::site(event.name(), chosen(event, section)?);
+            let sections = chosen(event, section)?;
+            output.warn(sections.iter().filter_map(|(_, section)| section.prizes().err()));
+            let pages = swiss::report::site(event.name(), sections);
             crate::site::write(&pages, folder, output).map_err(Stop::Failed)
         }
         Show::Export { trf, edition } => {

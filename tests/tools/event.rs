@@ -460,6 +460,11 @@ fn a_site_replaces_and_removes_only_its_own_pages() {
     assert!(read("round-1").unwrap().contains("<a href=\"player-1.html\">Ana</a>"));
     assert!(desk.done(&site, "").ends_with("0 written, 0 removed\n"));
 
+    assert_eq!(read("prizes"), None);
+    desk.done("set-prizes 75", "");
+    desk.done(&site, "");
+    assert!(read("prizes").unwrap().contains("Of a fund of 75"));
+
     fs::copy(page("round-1"), page("round-9")).unwrap();
     desk.done("undo", "");
     desk.done("remove Di", "");

@@ -55,7 +55,8 @@ fn seal(file_name: &str, html: &str) -> String {
 /// An event as a static site, from its name and its sections with theirs: an index, and for each
 /// section the entries, every round, the standings, charts, teams, prizes and everybody's card.
 ///
-/// Of a player it publishes the name, title, rating, federation, club and results.
+/// Of a player it publishes the name, title, rating, federation, club, results and prizes. Prizes
+/// that [cannot be awarded](Tournament::prizes) have no page.
 ///
 /// ```
 /// let mut event = swiss::Tournament::default();
@@ -203,6 +204,11 @@ fn contents(event: &Tournament) -> Vec<Page> {
         if teams.is_none() {
             tables.push(("chart", "Chart", vec![chart(event, &players)]));
         }
+    }
+    if !event.settings().prizes.groups.is_empty()
+        && let Ok(awards) = event.prizes()
+    {
+        tables.push(("prizes", "Prizes", vec![Report::prizes(event, &awards)]));
     }
 
     let table = |(stem, text, reports): (&str, _, _)| Page {
