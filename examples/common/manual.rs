@@ -52,6 +52,8 @@ mod reference_pair {}
 mod reference_pgn {}
 #[doc = include_str!("../../docs/reference/positions.md")]
 mod reference_positions {}
+#[doc = include_str!("../../docs/reference/proof-sheet.md")]
+mod reference_proof_sheet {}
 #[doc = include_str!("../../docs/reference/published-lists.md")]
 mod reference_published_lists {}
 #[doc = include_str!("../../docs/reference/rating-json.md")]

@@ -111,6 +111,8 @@ enum FormatName {
     Text,
     /// A proof sheet: the source beside the result, with each doubt and its diagram.
     Html,
+    /// A LaTeX document for the package xskak, with diagrams.
+    Latex,
 }
 
 impl Arguments {
@@ -126,6 +128,7 @@ impl Arguments {
             FormatName::Line => Format::Line,
             FormatName::Text => Format::Text(self.layout),
             FormatName::Html => Format::Html,
+            FormatName::Latex => Format::Latex,
         };
         options.in_text = self.in_text;
         options.as_page = self.decisions.is_some() || self.doubts.is_some();

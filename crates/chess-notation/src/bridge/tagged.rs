@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::pages::found::PageGame;
+use crate::pages::found::printed::correct_tag;
 use crate::text::tag_pair;
 use crate::{Page, PageOptions, ReadOptions, Reader, Reading, Score, Style};
 
@@ -30,6 +31,9 @@ impl Page {
         self.games().iter().enumerate().map(move |(index, game)| {
             let mut score =
                 game.as_tagged(self, &style).unwrap_or_else(|| game.score(self, &edits, &style));
+            for (name, value) in &game.corrected_tags {
+                correct_tag(&mut score.tags, &mut score.result, (name, value));
+            }
             if let Some(fault) = first_faults.get(&Some(index)).filter(|_| !game.is_whole) {
                 score.main_line.break_off(fault);
             }

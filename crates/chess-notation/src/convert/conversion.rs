@@ -99,7 +99,12 @@ impl<'a, R: Read> Conversion<'a, R> {
         mut report: impl FnMut(Message),
     ) -> Result<Summary, ConvertError> {
         let (options, mut summary) = (self.options, Summary::default());
-        let mut deliver = |batch: Batch| {
+        let mut is_in_document = false;
+        let mut deliver = |mut batch: Batch| {
+            if options.format == Format::Latex && !is_in_document && !batch.text.is_empty() {
+                batch.text.insert_str(0, Score::LATEX_BEGIN);
+                is_in_document = true;
+            }
             summary.games += batch.games;
             summary.plies += batch.plies;
             summary.faults += batch.messages.iter().filter(|it| it.is_fault).count();
@@ -133,6 +138,7 @@ impl<'a, R: Read> Conversion<'a, R> {
         summary.lacks_games = summary.faults > 0 && whole.is_none();
         let count = || format!("{} games, {} plies\n", summary.games, summary.plies).into_bytes();
         let end = whole.or_else(|| (options.format == Format::Count).then(count));
+        let end = end.or_else(|| is_in_document.then(|| Score::LATEX_END.into()));
         output.write_all(&end.unwrap_or_default()).map_err(ConvertError::Write)?;
         Ok(summary)
     }
@@ -206,6 +212,7 @@ impl Batch {
             Format::Pgn => score.write_pgn(style, &mut self.text),
             Format::Line => score.write_line(style, &mut self.text),
             Format::Text(layout) => self.text.extend([&score.to_text(style, layout), "\n"]),
+            Format::Latex => self.text += &score.to_latex(style),
             Format::Html | Format::Count => {}
         }
     }

@@ -17,6 +17,8 @@ pub enum Format {
     Text(Layout),
     /// A [`ProofSheet`](crate::ProofSheet).
     Html,
+    /// A LaTeX document for the package `xskak`, with diagrams.
+    Latex,
     /// Only how many games and plies there are.
     Count,
 }

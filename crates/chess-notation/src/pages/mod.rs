@@ -43,10 +43,11 @@ impl Page {
         let language = Language::DEFAULT;
         let read = || {
             options.limits.admit(text)?;
-            let scan = tokens_of(text, language, options)?;
+            let mut scan = tokens_of(text, language, options)?;
+            let figures = replay::book::set_up_pictures(&mut scan, &options.decisions);
             let runs = outline::run::runs(&scan);
             let too_many = |at| limits::too_many(text, at, "games", options.limits.games);
-            Ok(Book::read(&scan, &runs, options, read_pgn).map_err(too_many)?.finish(text))
+            Ok(Book::read(&scan, &runs, options, read_pgn).map_err(too_many)?.finish(text, figures))
         };
         read().unwrap_or_else(|doubt: Box<Doubt>| Self::refused(text, *doubt))
     }

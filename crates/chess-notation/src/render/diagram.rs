@@ -1,8 +1,11 @@
 //! A position as SVG. The pieces are shapes of our own, so no font is needed.
 
 use std::fmt;
+use std::str::FromStr;
 
-use chess_core::{Color, File, Move, Piece, PieceKind, Position, Rank, Setup, Square};
+use chess_core::{
+    Color, File, Move, ParseFenError, Piece, PieceKind, Position, Rank, Setup, Square,
+};
 
 /// The side of a square.
 const SIDE: usize = 40;
@@ -42,11 +45,14 @@ const SHAPES: [(&str, &str); 6] = [
 ///
 /// let diagram = Diagram::new(Position::INITIAL).seen_by(Color::Black).with_arrow("e2e4".parse()?);
 /// assert!(diagram.to_string().starts_with("<svg "));
+///
+/// let pawns_alone: Diagram = "8/pp3ppp/4p3/8/3P4/8/PP3PPP/8".parse()?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Diagram {
     setup: Setup,
+    shows_turn: bool,
     viewer: Color,
     /// Each with whether it is a rival.
     arrows: Vec<(Move, bool)>,
@@ -78,6 +84,21 @@ impl Diagram {
         self
     }
 
+    /// Without the disc that shows who is to move.
+    pub(super) fn without_turn(self) -> Self {
+        Self { shows_turn: false, ..self }
+    }
+
+    /// The first field of its FEN.
+    pub(super) fn pieces(&self) -> String {
+        self.setup.to_string().split(' ').take(1).collect()
+    }
+
+    /// The player to move, if it says.
+    pub(super) fn turn(&self) -> Option<Color> {
+        self.shows_turn.then_some(self.setup.turn)
+    }
+
     /// The top left corner of a square.
     fn corner(&self, square: Square) -> (usize, usize) {
         let (file, rank) = (square.file().index(), square.rank().index());
@@ -99,7 +120,7 @@ impl Diagram {
              <rect x=\"{MARGIN}\" y=\"{MARGIN}\" width=\"{board}\" height=\"{board}\" fill=\"#f3ead8\" \
              stroke=\"#333\" stroke-width=\"2\"/><path stroke=\"#bfa57d\" stroke-width=\"{SIDE}\" \
              stroke-dasharray=\"{SIDE}\" d=\"",
-            self.setup
+            if self.shows_turn { self.setup.to_string() } else { self.pieces() }
         )?;
         // Each rank is one dashed line.
         for row in 0..8 {
@@ -132,13 +153,11 @@ impl Diagram {
             write!(f, "<text x=\"{}\" y=\"{}\">{file}</text>", x + SIDE / 2, far + 5)?;
             write!(f, "<text x=\"{near}\" y=\"{}\">{rank}</text>", y + SIDE / 2 + 4)?;
         }
-        let y = if self.setup.turn == self.viewer { far - MARGIN } else { near + MARGIN };
-        let (fill, _) = inks(self.setup.turn);
-        write!(
-            f,
-            "</g><circle cx=\"{}\" cy=\"{y}\" r=\"5\" fill=\"{fill}\" stroke=\"#222\"/>",
-            far + 1
-        )
+        f.write_str("</g>")?;
+        let Some(turn) = self.turn() else { return Ok(()) };
+        let y = if turn == self.viewer { far - MARGIN } else { near + MARGIN };
+        let (fill, _) = inks(turn);
+        write!(f, "<circle cx=\"{}\" cy=\"{y}\" r=\"5\" fill=\"{fill}\" stroke=\"#222\"/>", far + 1)
     }
 
     fn write_arrow(&self, f: &mut fmt::Formatter<'_>, shown: Move, is_rival: bool) -> fmt::Result {
@@ -212,7 +231,20 @@ fn write_piece(f: &mut fmt::Formatter<'_>, piece: Piece) -> fmt::Result {
 impl From<Setup> for Diagram {
     /// Any pieces on a board, whether or not they make a legal position.
     fn from(setup: Setup) -> Self {
-        Self { setup, viewer: Color::White, arrows: Vec::new() }
+        Self { setup, shows_turn: true, viewer: Color::White, arrows: Vec::new() }
+    }
+}
+
+impl FromStr for Diagram {
+    type Err = ParseFenError;
+
+    /// Reads the FEN of any pieces, with or without kings. Its first field alone gives a diagram
+    /// that does not say who is to move.
+    fn from_str(fen: &str) -> Result<Self, ParseFenError> {
+        match format!("{fen} w").parse::<Setup>() {
+            Ok(setup) => Ok(Self::from(setup).without_turn()),
+            Err(_) => fen.parse::<Setup>().map(Self::from),
+        }
     }
 }
 

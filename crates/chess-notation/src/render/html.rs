@@ -20,7 +20,7 @@ impl Score {
     /// The game as one HTML `article`, to put in a page of your own. Its parts have the classes
     /// `game`, `tags`, `movetext`, `move`, `variation`, `comment`, `diagram` and `result`. A set-up
     /// position gets a diagram, and so does each [`Nag::DIAGRAM`](crate::Nag::DIAGRAM) and each
-    /// `[#]` in a comment.
+    /// `[#]` or `[Diagram: FEN]` in a comment.
     ///
     /// ```
     /// use chess_notation::{Score, Style};
@@ -50,7 +50,7 @@ impl fmt::Display for Article<'_> {
         words::set_up(self.score)
             .map_or(Ok(()), |start| writeln!(f, "{}", Diagram::new(*start)))?;
         f.write_str("<p class=\"movetext\">")?;
-        let words = words::words(self.score, self.style);
+        let words = words::with_figures(self.score, self.style);
         for (index, (depth, word)) in words.iter().enumerate() {
             if index > 0 && words::is_parted(&words[index - 1].1, word) {
                 f.write_char(' ')?;

@@ -1,10 +1,14 @@
-//! Games and positions for people to look at: text, HTML and SVG.
+//! Games and positions for people to look at: text, HTML, LaTeX and SVG.
 
+#[cfg(feature = "pages")]
+mod controls;
 mod diagram;
 mod html;
+mod latex;
 #[cfg(feature = "pages")]
 mod page_proof;
 mod proof;
+mod query;
 mod text;
 mod words;
 

@@ -1,24 +1,28 @@
 //! The proof sheet of a printed page, a paragraph to a row.
 
-use super::proof::{Change, ProofSheet, Query, Weight};
+use super::controls::{self, Controls};
+use super::proof::ProofSheet;
+use super::query::{Query, Weight};
 use crate::{Doubt, DoubtKind, Page, Style};
 
 impl ProofSheet {
     /// For a printed page: its text beside the same text in `style`. Above each game stands its
-    /// main line as it was read.
+    /// main line as it was read. The file that it saves holds the decisions that the page was read
+    /// with, as well as the new ones.
     pub fn of_page(page: &Page, style: &Style) -> Self {
-        let (mut sheet, text, edits) = (Self::BLANK, page.text(), page.edits(style));
-        let changes: Vec<Change<'_>> =
-            edits.iter().map(|it| (it.span(), it.replacement())).collect();
-        let queries: Vec<Query<'_>> = page.doubts().iter().map(query).collect();
+        let (mut sheet, text, edits) = (Self::blank(), page.text(), page.edits(style));
+        sheet.decisions = Some(page.decisions.to_string());
+        let (controls, mut figures) = (Controls::new(page, style), page.figures.iter().peekable());
+        let changes = controls.changes(&edits);
+        let queries: Vec<_> = page.doubts().iter().map(|it| query(it, &controls)).collect();
         let (mut changes, mut queries) = (&changes[..], &queries[..]);
         let mut games = page.games().iter().zip(page.scores(style)).peekable();
         let mut start = 0;
         for end in paragraph_ends(text) {
             let is_last = end == text.len();
-            let own = changes.partition_point(|(span, _)| span.start < end);
+            let own = changes.partition_point(|it| it.span.start < end || is_last);
             // A move may be broken over a blank line.
-            if changes[..own].last().is_some_and(|(span, _)| span.end > end) {
+            if changes[..own].last().is_some_and(|it| it.span.end > end) {
                 continue;
             }
             while let Some((game, mut score)) = games.next_if(|(it, _)| it.span().start < end) {
@@ -26,25 +30,32 @@ impl ProofSheet {
                 let weight = if game.is_whole() { Weight::Warning } else { Weight::Fault };
                 let result = score.result.map(|it| format!(" {it}")).unwrap_or_default();
                 let moves = score.main_line.to_movetext(style) + &result;
-                sheet.band(game.tags(), (!game.is_clean()).then_some(weight), &moves);
+                let worst = (!game.is_clean()).then_some(weight);
+                sheet.band(game.tags(), worst, &moves, &controls::of_tags(game));
             }
             let changes = changes.split_off(..own).unwrap_or_default();
             let own = queries.partition_point(|query| query.span.start < end || is_last);
             let queries = queries.split_off(..own).unwrap_or_default();
-            let [source, result] =
+            let [source, mut result] =
                 [false, true].map(|it| sheet.marked(text, start..end, queries, changes, it));
-            sheet.row(&source, &result, queries);
+            while let Some(figure) = figures.next_if(|it| it.span.start < end) {
+                result += &controls::of_figure(figure);
+            }
+            sheet.row(&source, &result);
+            sheet.list(text, queries);
             start = end;
         }
         sheet
     }
 }
 
-fn query(doubt: &Doubt) -> Query<'_> {
+fn query<'d>(doubt: &'d Doubt, controls: &Controls<'_>) -> Query<'d> {
     Query {
         weight: match doubt.kind() {
             _ if doubt.is_fault() => Weight::Fault,
-            DoubtKind::LeftAlone | DoubtKind::NoPosition => Weight::LeftAlone,
+            DoubtKind::Mended | DoubtKind::Contested => Weight::Correction,
+            DoubtKind::NoPosition => Weight::NoPosition,
+            DoubtKind::LeftAlone => Weight::LeftAlone,
             _ => Weight::Warning,
         },
         span: doubt.span(),
@@ -52,7 +63,7 @@ fn query(doubt: &Doubt) -> Query<'_> {
         position: doubt.position(),
         reading: doubt.reading(),
         rivals: doubt.rivals(),
-        key: doubt.key(),
+        form: controls.of_doubt(doubt),
     }
 }
 

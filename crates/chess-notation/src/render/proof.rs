@@ -1,15 +1,16 @@
-//! The proof sheet: the source beside the result, with each doubt and its diagram.
+//! The proof sheet: the doubts, gravest first, and then the source beside the result.
 
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use chess_core::{Move, Position};
-
 use super::Diagram;
 use super::html::Escaped;
+use super::query::{Query, Weight};
 use crate::{Location, ReadOptions, Style, Tags};
 
 /// A page for an editor to check a conversion by. It displays as one HTML file that needs no other.
+///
+/// In the sheet of a printed page, the editor can also make decisions and save them as a file.
 ///
 /// ```
 /// use chess_notation::{ProofSheet, ReadOptions, Style};
@@ -23,46 +24,30 @@ pub struct ProofSheet {
     title: Option<String>,
     body: String,
     games: usize,
-    /// The number of doubts of each [`Weight`].
-    doubts: [usize; 3],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
-    Fault,
-    Warning,
-    #[cfg_attr(not(feature = "pages"), expect(dead_code))]
-    LeftAlone,
-}
-
-impl Weight {
-    const fn class(self) -> &'static str {
-        ["fault", "warning", "left"][self as usize]
-    }
-}
-
-/// A doubt, as the sheet shows it.
-pub(super) struct Query<'a> {
-    pub(super) weight: Weight,
-    pub(super) span: Range<usize>,
-    pub(super) message: String,
-    pub(super) position: Option<&'a Position>,
-    pub(super) reading: Option<Move>,
-    pub(super) rivals: &'a [Move],
-    /// The name under which it can be decided.
-    pub(super) key: Option<&'a str>,
+    /// The number of doubts of each [`Weight`], and their HTML.
+    doubts: [(usize, String); Weight::ALL.len()],
+    /// The decisions so far in their text form, if the sheet takes decisions.
+    pub(super) decisions: Option<String>,
 }
 
 /// A part of the source, and what stands in its place in the result.
-pub(super) type Change<'a> = (Range<usize>, &'a str);
+pub(super) struct Change<'a> {
+    pub(super) span: Range<usize>,
+    pub(super) new: &'a str,
+    pub(super) class: &'static str,
+    /// The attributes by which the script lets the editor change it.
+    pub(super) data: String,
+}
 
 impl ProofSheet {
-    pub(super) const BLANK: Self =
-        Self { title: None, body: String::new(), games: 0, doubts: [0; 3] };
+    pub(super) fn blank() -> Self {
+        let (title, body, games, doubts, decisions) = Default::default();
+        Self { title, body, games, doubts, decisions }
+    }
 
     /// For PGN or bare moves, which are read as a [`Reader`](crate::Reader) reads them.
     pub fn of_games(text: &str, options: &ReadOptions, style: &Style) -> Self {
-        let mut sheet = Self::BLANK;
+        let mut sheet = Self::blank();
         let mut walker = Walker { text, offset: 0, location: Location::START };
         for (span, game) in crate::bridge::games(*options).with_spans(text) {
             let mut query = |weight, location: Location, message: &str| Query {
@@ -72,7 +57,7 @@ impl ProofSheet {
                 position: None,
                 reading: None,
                 rivals: &[],
-                key: None,
+                form: String::new(),
             };
             let (score, queries) = match &game {
                 Ok(reading) => {
@@ -96,9 +81,10 @@ impl ProofSheet {
                     )
                 }
             };
-            sheet.band(&score.tags, queries.iter().map(|it| it.weight).min(), "");
+            sheet.band(&score.tags, queries.iter().map(|it| it.weight).min(), "", "");
             let source = sheet.marked(text, span, &queries, &[], false);
-            sheet.row(&source, &score.to_html(style), &queries);
+            sheet.row(&source, &score.to_html(style));
+            sheet.list(text, &queries);
         }
         sheet
     }
@@ -114,8 +100,8 @@ impl ProofSheet {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// The line that begins a game.
-    pub(super) fn band(&mut self, tags: &Tags, worst: Option<Weight>, moves: &str) {
+    /// The line that begins a game. `form` is HTML.
+    pub(super) fn band(&mut self, tags: &Tags, worst: Option<Weight>, moves: &str, form: &str) {
         self.games += 1;
         let players = ["White", "Black"].map(|name| tags.get(name).filter(|it| *it != "?"));
         let players = match players {
@@ -130,7 +116,7 @@ impl ProofSheet {
         let (number, players, moves) = (self.games, Escaped(&players), Escaped(moves));
         let _ = writeln!(
             self.body,
-            "<header class=\"band {class}\"><h2>Game {number}{players} <small>({state})</small></h2><p>{moves}</p></header>"
+            "<header class=\"band {class}\"><h2>Game {number}{players} <small>({state})</small></h2><p>{moves}</p>{form}</header>"
         );
     }
 
@@ -147,77 +133,93 @@ impl ProofSheet {
         let mut changes = changes.iter().peekable();
         // Writes the text up to `end`, or up to the end of a change that reaches beyond it.
         let mut write_to = |html: &mut String, end: usize| {
-            while let Some((changed, new)) = changes.next_if(|(it, _)| it.start < end) {
-                let shown = if is_result { new } else { &text[changed.clone()] };
-                let before = Escaped(&text[done.min(changed.start)..changed.start]);
-                let _ = write!(html, "{before}<span class=\"edit\">{}</span>", Escaped(shown));
-                done = changed.end;
+            while let Some(Change { span, new, class, data }) =
+                changes.next_if(|it| it.span.start < end || it.span.end == end)
+            {
+                let (shown, data) =
+                    if is_result { (*new, &**data) } else { (&text[span.clone()], "") };
+                let (before, shown) =
+                    (Escaped(&text[done.min(span.start)..span.start]), Escaped(shown));
+                let _ = write!(html, "{before}<span class=\"{class}\"{data}>{shown}</span>");
+                done = span.end;
             }
             let _ = write!(html, "{}", Escaped(&text[done.min(end)..end]));
             done = done.max(end);
         };
-        for (query, number) in queries.iter().zip(self.doubts.iter().sum::<usize>() + 1..) {
+        for (query, number) in queries.iter().zip(self.count() + 1..) {
             write_to(&mut html, query.span.start.min(span.end));
             let _ = write!(html, "<mark class=\"{}\">", query.weight.class());
             write_to(&mut html, query.span.end.min(span.end));
             html.push_str("</mark>");
             if !is_result {
-                let _ = write!(html, "<sup><a href=\"#doubt-{number}\">{number}</a></sup>");
+                let _ = write!(
+                    html,
+                    "<sup><a id=\"place-{number}\" href=\"#doubt-{number}\">{number}</a></sup>"
+                );
             }
         }
         write_to(&mut html, span.end);
         html.trim_end().to_owned() + "</pre>"
     }
 
-    pub(super) fn row(&mut self, source: &str, result: &str, queries: &[Query<'_>]) {
-        let _ = write!(
+    pub(super) fn row(&mut self, source: &str, result: &str) {
+        let _ = writeln!(
             self.body,
-            "<section class=\"row\"><div>{source}</div><div>{result}</div><aside>"
+            "<section class=\"row\"><div>{source}</div><div>{result}</div></section>"
         );
-        for query in queries {
-            self.doubts[query.weight as usize] += 1;
-            let _ = query.write(self.doubts.iter().sum(), &mut self.body);
-        }
-        self.body.push_str("</aside></section>\n");
     }
-}
 
-impl Query<'_> {
-    fn write(&self, number: usize, html: &mut String) -> fmt::Result {
-        let (class, message) = (self.weight.class(), Escaped(&self.message));
-        write!(
-            html,
-            "<div class=\"doubt {class}\" id=\"doubt-{number}\"><p><b>{number}.</b> {message}"
-        )?;
-        self.key.map_or(Ok(()), |key| write!(html, "<code>{}</code>", Escaped(key)))?;
-        html.push_str("</p>");
-        if let Some(position) = self.position {
-            let diagram =
-                self.reading.into_iter().fold(Diagram::new(*position), Diagram::with_arrow);
-            let diagram = self.rivals.iter().copied().fold(diagram, Diagram::with_rival_arrow);
-            write!(html, "{}", diagram.with_shared_shapes())?;
+    /// Adds the doubts that were last [marked](Self::marked) to the lists at the top.
+    pub(super) fn list(&mut self, text: &str, queries: &[Query<'_>]) {
+        for (query, number) in queries.iter().zip(self.count() + 1..) {
+            let (count, html) = &mut self.doubts[query.weight as usize];
+            *count += 1;
+            let _ = query.write(number, text, html);
         }
-        html.write_str("</div>")
+    }
+
+    fn count(&self) -> usize {
+        self.doubts.iter().map(|it| it.0).sum()
     }
 }
 
 impl fmt::Display for ProofSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { body, games, doubts: [faults, warnings, left], .. } = self;
+        let Self { body, games, doubts, decisions, .. } = self;
         let title = Escaped(self.title.as_deref().unwrap_or("Proof sheet"));
         write!(
             f,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta http-equiv=\"Content-Security-Policy\" \
+             content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n\
              <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
-             <style>\n{}</style>\n</head>\n<body>\n{}\n<h1>{title}</h1>\n\
-             <p class=\"key\">Games: {games}. <mark class=\"fault\">Faults: {faults}</mark> \
-             <mark class=\"warning\">To be checked: {warnings}</mark> \
-             <mark class=\"left\">Left as printed: {left}</mark> \
-             A diagram shows the position before the move: the reading in green, its rivals in red.</p>\n\
-             <div class=\"row head\"><div>Source</div><div>Result</div><aside>Doubts</aside></div>\n\
-             {body}</body>\n</html>\n",
+             <style>\n{}</style>\n</head>\n<body>\n{}\n<h1>{title}</h1>\n<p class=\"key\">Games: {games}.",
             include_str!("proof.css"),
             Diagram::shapes(),
+        )?;
+        let lists = || Weight::ALL.into_iter().zip(doubts);
+        for (weight, (count, _)) in lists() {
+            write!(f, " <mark class=\"{}\">{}: {count}</mark>", weight.class(), weight.title())?;
+        }
+        f.write_str("</p>\n")?;
+        f.write_str(include_str!("proof.html"))?;
+        for (weight, (count, html)) in lists().filter(|(_, list)| list.0 > 0) {
+            let (title, open) =
+                (weight.title(), if weight == Weight::LeftAlone { "" } else { " open" });
+            writeln!(
+                f,
+                "<details class=\"doubts\"{open}><summary>{title} ({count})</summary>\n{html}</details>"
+            )?;
+        }
+        // The script holds no text of the user's. It reads what it needs from attributes.
+        let decisions =
+            decisions.as_deref().map(|it| format!(" data-decisions=\"{}\"", Escaped(it)));
+        write!(
+            f,
+            "<main id=\"text\"{}>\n<div class=\"row head\"><div>Source</div><div>Result</div></div>\n\
+             {body}</main>\n<script>\n{}</script>\n</body>\n</html>\n",
+            decisions.unwrap_or_default(),
+            include_str!("proof.js"),
         )
     }
 }

@@ -5,7 +5,7 @@ use chess_core::{Color, Position};
 use super::Diagram;
 use crate::error::MoveNumber;
 use crate::score::Event;
-use crate::text::printable;
+use crate::text::{printable, window};
 use crate::{Board, Nag, Score, Style};
 
 #[derive(Clone, Debug)]
@@ -86,6 +86,34 @@ pub(super) fn words(score: &Score, style: &Style) -> Vec<(usize, Word)> {
         },
     );
     words
+}
+
+/// As [`words`], for a format that can draw: `[Diagram: FEN]` in a comment is a diagram too.
+pub(super) fn with_figures(score: &Score, style: &Style) -> Vec<(usize, Word)> {
+    const OPEN: &str = "[Diagram: ";
+    let mut all = Vec::new();
+    for (depth, word) in words(score, style) {
+        let Word::Comment(comment) = word else {
+            all.push((depth, word));
+            continue;
+        };
+        let prose = |text: &str| {
+            (!text.trim().is_empty()).then(|| (depth, Word::Comment(text.trim().into())))
+        };
+        let mut done = 0;
+        for (at, _) in comment.match_indices(OPEN) {
+            let inside = window(&comment[at + OPEN.len()..], 120).split_once(']');
+            if let Some((fen, _)) = inside.filter(|_| at >= done)
+                && let Ok(diagram) = fen.parse()
+            {
+                all.extend(prose(&comment[done..at]));
+                all.push((depth, Word::Diagram(Box::new(diagram))));
+                done = at + OPEN.len() + fen.len() + 1;
+            }
+        }
+        all.extend(prose(&comment[done..]));
+    }
+    all
 }
 
 /// A comment without control codes, and without commands such as `[%clk 0:01:00]`, which are for

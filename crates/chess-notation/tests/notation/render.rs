@@ -63,7 +63,7 @@ fn names_and_comments_stay_text() {
     let sheet = ProofSheet::of_games(text, &ReadOptions::default(), &Style::SAN)
         .titled("<img>")
         .to_string();
-    assert!(!sheet.contains("<script") && !sheet.contains("<img"));
+    assert!(sheet.matches("<script").count() == 1 && !sheet.contains("<img"));
     assert!(sheet.contains("&lt;script&gt;&amp;") && sheet.contains("Faults: 1"));
 }
 
@@ -86,9 +86,10 @@ fn a_pages_sheet_has_source_and_result_side_by_side() {
     options.repair = true;
     let sheet = ProofSheet::of_page(&Page::read(text, &options), &Style::SAN).to_string();
     for part in [
-        "<mark class=\"warning\"><span class=\"edit\">N-Q83</span></mark><sup>",
-        "<mark class=\"warning\"><span class=\"edit\">Nc6</span></mark>",
-        "Better &lt;was&gt; 2. ... <span class=\"edit\">d6</span>.",
+        "<mark class=\"warning\"><span class=\"edit corrected\">N-Q83</span></mark><sup>",
+        ">Nc6</span></mark>",
+        "Better &lt;was&gt; 2. ... <span class=\"edit inferred\" data-key",
+        ">d6</span>.",
         "(to be checked)",
         "class=\"diagram\"",
     ] {
@@ -113,4 +114,38 @@ fn commands_for_programs_are_not_typeset() {
     let text = game.to_text(&Style::SAN, chess_notation::Layout::Running);
     assert_eq!(text, "1. e4 e5 [Solid enough.] 2. d4\n");
     assert!(!game.to_html(&Style::SAN).contains("[%"));
+}
+
+#[test]
+fn any_pieces_make_a_diagram() {
+    let svg = |fen: &str| fen.parse::<Diagram>().unwrap().to_string();
+    let pawns = svg("8/pp6/8/8/8/8/P7/8");
+    assert!(pawns.matches("translate(").count() == 3 && !pawns.contains("<circle"));
+    assert!(svg("8/pp6/8/8/8/8/P7/8 b").contains("<circle"));
+    assert!("8/pp6".parse::<Diagram>().is_err());
+}
+
+#[test]
+fn latex_has_main_line_variations_and_diagrams() {
+    let game =
+        score("[FEN \"7k/8/6K1/8/8/8/8/R7 b - - 0 9\"] 9... Kg8 $201 10. Ra8# (10. Rb1) 1-0");
+    let latex = game.to_latex(&Style::SAN);
+    for part in [
+        "\\newchessgame[setfen=7k/8/6K1/8/8/8/8/R7 b - - 0 9, moveid=9b]",
+        "\\mainline{9... Kg8}\n\\begin{center}\\chessboard[setfen=6k1/8/6K1/8/8/8/8/R7, mover=w]",
+        "\\mainline{10. Ra8\\#}\n(\\variation{10. Rb1})",
+    ] {
+        assert!(latex.contains(part), "{part} is not in {latex}");
+    }
+    assert!(game.to_latex(&Style::DESCRIPTIVE).contains("\\textbf{9...~\\mbox{K-N1}}"));
+    assert!(!score("1. e4 -- 2. d4").to_latex(&Style::SAN).contains("\\mainline"));
+}
+
+#[test]
+fn names_and_comments_stay_text_in_latex() {
+    let latex = score("[White \"A_{B} & C\"] 1. e4 {\\bye ^^5c 5% #1 $2 ~}").to_latex(&Style::SAN);
+    assert!(latex.contains(r"A\_\{B\} \& C"), "{latex}");
+    let comment =
+        r"\textbackslash{}bye \textasciicircum{}\textasciicircum{}5c 5\% \#1 \$2 \textasciitilde{}";
+    assert!(latex.contains(comment), "{latex}");
 }

@@ -51,3 +51,18 @@ fn an_answer_to_a_question_settles_its_doubt() {
     convert(page, &mut output, &options, |message| panic!("{message}")).unwrap();
     assert_eq!(output, b"e4 e5 Nf3 Nc6\n");
 }
+
+#[test]
+fn latex_is_one_whole_document() {
+    let mut options = ConvertOptions::default();
+    options.format = Format::Latex;
+    for (input, games) in
+        [("[Round \"1\"]\n1. e4 *\n\n".repeat(2), 2), (format!("Game 1\n{ROWS}"), 1)]
+    {
+        let mut output = Vec::new();
+        convert(input.as_bytes(), &mut output, &options, |message| panic!("{message}")).unwrap();
+        let latex = String::from_utf8(output).unwrap();
+        assert!(latex.starts_with("\\documentclass") && latex.ends_with("\\end{document}\n"));
+        assert_eq!(latex.matches("\\newchessgame").count(), games);
+    }
+}

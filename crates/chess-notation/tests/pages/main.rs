@@ -11,6 +11,8 @@ mod limits;
 mod main_lines;
 mod notes;
 mod positions;
+#[cfg(feature = "render")]
+mod proof;
 mod repair;
 mod seeded;
 mod tagged;

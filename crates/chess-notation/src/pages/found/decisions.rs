@@ -1,6 +1,6 @@
 //! The editor's answers to doubts, kept apart from the source.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -17,6 +17,9 @@ const VERSION: u64 = 1;
 /// | a move of a main line | the move, in any notation |
 /// | moves without a position | a FEN; the key is their label, such as `Example 28` |
 /// | something left alone in prose | the text to put in its place |
+///
+/// A `ProofSheet` also has keys for what raises no doubt: any move of a main line, the moves that are
+/// missing after it, a tag, any conversion in prose, and a picture.
 ///
 /// A key is made from the moves or words around its doubt, not from its line, so it survives edits
 /// elsewhere. The text form is a header and then one `KEY = ANSWER` a line; `#` starts a comment line.
@@ -121,6 +124,23 @@ pub(crate) fn key<'t>(prefix: &str, texts: impl Iterator<Item = &'t str>) -> Str
     let hash = bytes
         .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     format!("{prefix}-{hash:08x}")
+}
+
+/// Makes keys that name one place each. Where the same words recur, the later ones are numbered.
+#[derive(Default)]
+pub(crate) struct Keys(HashMap<String, usize>);
+
+impl Keys {
+    pub(crate) fn unique<'t>(
+        &mut self,
+        prefix: &str,
+        texts: impl Iterator<Item = &'t str>,
+    ) -> String {
+        let key = key(prefix, texts);
+        let count = self.0.entry(key.clone()).or_default();
+        *count += 1;
+        if *count == 1 { key } else { format!("{key}-{count}") }
+    }
 }
 
 impl fmt::Display for Decisions {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use chess_core::{Move, Verdict};
 
+use super::printed::PrintedLine;
 use super::{Certainty, NodeId};
 use crate::{Board, Line, Nag, Tags};
 
@@ -54,6 +55,10 @@ pub struct PageGame {
     pub(crate) nodes: Vec<NodeId>,
     /// Each with the number of moves before it, in that order.
     pub(crate) notes: Vec<(usize, Remark)>,
+    /// One, and another for each place where the game is continued.
+    pub(crate) printed: Vec<PrintedLine>,
+    /// The names and values that the editor has given.
+    pub(crate) corrected_tags: Vec<(String, String)>,
 }
 
 impl PageGame {
@@ -109,6 +114,7 @@ impl PageGame {
         self.notes
             .extend(continuation.notes.into_iter().map(|(plies, note)| (plies.max(length), note)));
         (self.result, self.is_whole) = (continuation.result, continuation.is_whole);
+        self.printed.extend(continuation.printed);
         self.is_clean &= continuation.is_clean;
         if self.span.end == continuation.span.start {
             self.span.end = continuation.span.end;

@@ -7,6 +7,7 @@ mod find;
 mod game;
 mod page;
 pub(crate) mod ply;
+pub(crate) mod printed;
 mod tree;
 
 pub use decisions::{Decisions, ParseDecisionsError};

@@ -1,6 +1,7 @@
 //! A text with all that was found in it.
 
-use super::{Doubt, Find, PageGame, Tree};
+use super::printed::Figure;
+use super::{Decisions, Doubt, Find, PageGame, Tree};
 use crate::Encoding;
 use crate::pages::language::Language;
 
@@ -37,11 +38,16 @@ pub struct Page {
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) finds: Vec<Find>,
     pub(crate) tree: Tree,
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
+    pub(crate) figures: Vec<Figure>,
+    /// Those that it was read with.
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
+    pub(crate) decisions: Decisions,
 }
 
 impl Page {
     pub(crate) fn refused(text: &str, doubt: Doubt) -> Self {
-        let (games, finds, tree) = Default::default();
+        let (games, finds, tree, figures, decisions) = Default::default();
         Self {
             text: text.to_owned(),
             language: Language::DEFAULT,
@@ -50,6 +56,8 @@ impl Page {
             doubts: vec![doubt],
             finds,
             tree,
+            figures,
+            decisions,
         }
     }
 

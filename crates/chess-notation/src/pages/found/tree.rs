@@ -72,6 +72,13 @@ impl Tree {
         child
     }
 
+    /// Takes a move out of the variations, since the page does not mean it after all.
+    pub(crate) fn disown(&mut self, node: NodeId, played: Move) {
+        if let Some(child) = self.child(node, Some(played)) {
+            self.0[child.0].is_sure = false;
+        }
+    }
+
     /// Where the other player is to move. A player in check cannot pass, so the check is taken back.
     pub(crate) fn pass(&mut self, node: NodeId) -> Option<NodeId> {
         if self.board(node).position().is_check() {

@@ -95,7 +95,7 @@ pub(crate) fn remarks(
                 let fen = scan.diagrams[index].pieces.to_string();
                 let pieces = fen.split(' ').next().unwrap_or_default().to_owned();
                 gatherer.remarks.extend(
-                    (!scan.text(at).starts_with('['))
+                    (!scan.text(at).starts_with("[FEN"))
                         .then_some((gatherer.node, Remark::Diagram(pieces))),
                 );
             }

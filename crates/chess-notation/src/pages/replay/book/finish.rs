@@ -2,21 +2,38 @@
 
 use super::{Book, comments};
 use crate::location::Locator;
+use crate::pages::found::printed::Figure;
 use crate::pages::found::{Doubt, DoubtKind, Page};
 use crate::pages::tokens::{Kind, Scan};
 use crate::spelling::{self, Dialect};
 use crate::{Letters, Location, Notation};
 
 impl Book<'_> {
-    pub(crate) fn finish(mut self, text: &str) -> Page {
+    pub(crate) fn finish(mut self, text: &str, figures: Vec<Figure>) -> Page {
         self.share_out(text.len());
         self.join_continuations();
-        self.locate_doubts(text);
-        let Self { scan, games, doubts, mut finds, tree, .. } = self;
+        let Self { scan, finds, .. } = &mut self;
         finds.iter_mut().for_each(|find| find.span = scan.source.place(&find.span));
         finds.sort_by_key(|find| find.span.start);
         finds.dedup_by(|next, kept| next.span.start < kept.span.end);
-        Page { text: text.into(), language: scan.language, file: None, games, doubts, finds, tree }
+        self.override_conversions(text);
+        self.correct_tags();
+        let set_up = figures.iter().filter(|it| it.pieces.is_some());
+        self.used_decisions.extend(set_up.filter_map(|it| it.key.clone()));
+        self.locate_doubts(text);
+        let Self { scan, games, doubts, finds, tree, options, .. } = self;
+        let (language, decisions) = (scan.language, options.decisions.clone());
+        Page {
+            text: text.into(),
+            language,
+            file: None,
+            games,
+            doubts,
+            finds,
+            tree,
+            figures,
+            decisions,
+        }
     }
 
     /// Gives each game its part of a text of `length` bytes, with the remarks in it.
@@ -35,6 +52,7 @@ impl Book<'_> {
             let end = next.map_or(length, |next| source(&scan.tokens[next].span).start.max(offset));
             (game.span, token, offset) = (offset..end, next.unwrap_or(0), end);
             game.moves.iter_mut().for_each(|played| played.span = source(&played.span));
+            game.printed[0].moves.iter_mut().for_each(|span| *span = source(span));
         }
     }
 

@@ -9,6 +9,7 @@ use super::start::{HeadStart, Source, Start};
 use super::{Book, Role, comments};
 use crate::Tags;
 use crate::pages::distances::SHORTEST_GAME;
+use crate::pages::found::printed::PrintedLine;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, PageGame, PageMove};
 use crate::pages::language::Language;
 use crate::pages::outline::main_line::{self, Link};
@@ -36,8 +37,12 @@ impl Book<'_> {
     pub(super) fn game(&mut self, start: &Start, links: &[Link]) {
         let (scan, runs, index) = (self.scan, self.runs, self.games.len());
         let (first, last) = (runs[links[0].run].tokens.start, &runs[links[links.len() - 1].run]);
-        let (slots, diagnosis) = self.diagnose(start, links);
+        let printed = self.printed_line(links);
+        let (slots, diagnosis) = self.diagnose(start, links, &printed);
         let played = self.play(start, links, &slots, &diagnosis);
+        let (nodes, moves) =
+            (&played.nodes[start.borrowed.len()..], &played.moves[start.borrowed.len()..]);
+        self.write_in_supplied((&slots, &diagnosis), nodes, moves, runs[links[0].run].is_numbered);
         let (end, heading) =
             (played.end(), self.heading(start.head_start.map_or(first, |it| it.token)));
         let board = self.tree.board(end);
@@ -83,6 +88,8 @@ impl Book<'_> {
             is_whole,
             is_clean,
             notes: Vec::new(),
+            printed: vec![printed],
+            corrected_tags: Vec::new(),
         });
         self.extents.push(comments::Extent {
             start: heading.start,
@@ -96,13 +103,14 @@ impl Book<'_> {
         (self.settled, self.is_pictured) = (last.tokens.end, false);
     }
 
-    fn diagnose(&mut self, start: &Start, links: &[Link]) -> (Slots, Diagnosis) {
-        let (scan, options, board) = (self.scan, self.options, start.after_borrowed());
-        let mut slots = Slots::new(scan, self.runs, links);
-        if self.runs[links[0].run].ply.is_none() {
-            slots.allow_for_lost_move(&board, &mut self.search());
-        }
-        self.used_decisions.extend(slots.decide(scan, &options.decisions));
+    fn diagnose(
+        &mut self,
+        start: &Start,
+        links: &[Link],
+        printed: &PrintedLine,
+    ) -> (Slots, Diagnosis) {
+        let (options, board) = (self.options, start.after_borrowed());
+        let slots = self.decided_slots(printed, links, &board);
         self.used_decisions.extend(start.decision.clone());
         let is_short = slots.list.len() < SHORTEST_GAME as usize;
         let seeks_corrections = !is_short || self.allowance.is_some();
@@ -188,7 +196,7 @@ impl Book<'_> {
             };
             let certainty = match step.correction {
                 _ if diagnosis.doubts.iter().any(is_contested) => Certainty::Contested,
-                0 => Certainty::Certain,
+                0 if way.token.is_some() => Certainty::Certain,
                 _ => Certainty::Mended,
             };
             play(step.played, way.token, way.span.clone(), certainty);

@@ -2,6 +2,7 @@
 
 mod comments;
 mod continued_games;
+mod decided;
 mod finish;
 mod game;
 mod opening;
@@ -14,11 +15,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chess_core::Color;
 
+pub(crate) use self::decided::set_up_pictures;
 use self::opening::Opening;
 use super::misprints::Misprints;
 use super::notes::context::Context;
 use crate::Score;
 use crate::pages::PageOptions;
+use crate::pages::found::decisions::Keys;
 use crate::pages::found::{Doubt, Find, NodeId, PageGame, Tree};
 use crate::pages::outline::Run;
 use crate::pages::outline::main_line::Link;
@@ -69,6 +72,7 @@ pub(crate) struct Book<'a> {
     /// The marks in the last main line, and the positions after their moves.
     footnotes: HashMap<String, NodeId>,
     used_decisions: HashSet<String>,
+    game_keys: Keys,
 }
 
 impl<'a> Book<'a> {
@@ -101,6 +105,7 @@ impl<'a> Book<'a> {
             continuations: BTreeMap::new(),
             footnotes: HashMap::new(),
             used_decisions: HashSet::new(),
+            game_keys: Keys::default(),
         };
         let mut order: Vec<usize> = (0..runs.len()).collect();
         order.sort_by_key(|&run| runs[run].tokens.start);

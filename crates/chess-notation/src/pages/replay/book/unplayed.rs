@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Book;
 use super::comments::Extent;
 use crate::pages::found::PageGame;
+use crate::pages::found::printed::PrintedLine;
 use crate::pages::tokens::{Kind, Scan};
 use crate::text::tag_pair;
 
@@ -17,6 +18,7 @@ impl Book<'_> {
         let score = scan.source.text.get(text).and_then(self.read_pgn);
         let Some(score) = score.filter(|it| it.main_line.is_empty()) else { return };
         let board = (*score.main_line.start()).into();
+        let key = self.game_keys.unique("game", (start..end).map(|at| scan.text(at)));
         self.games.push(PageGame {
             span: 0..0,
             tags: score.tags,
@@ -27,6 +29,8 @@ impl Book<'_> {
             is_clean: true,
             nodes: vec![self.tree.root(board)],
             notes: Vec::new(),
+            printed: vec![PrintedLine { key, moves: Vec::new() }],
+            corrected_tags: Vec::new(),
         });
         self.extents.push(Extent { start, end, runs: Vec::new(), nodes: HashMap::new() });
         self.forget();

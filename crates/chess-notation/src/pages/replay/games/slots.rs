@@ -1,6 +1,7 @@
 //! Lays the printed moves of a main line out, one slot for each ply.
 
 use super::search::{Effort, Search, Slot, Way};
+use crate::description::Description;
 use crate::pages::found::{Decisions, HalfMove, color_at, decisions, number_at};
 use crate::pages::outline::Run;
 use crate::pages::outline::main_line::{Flaw, Link};
@@ -23,6 +24,11 @@ pub(crate) struct Slots {
 
 impl Slots {
     pub(crate) fn new(scan: &Scan, runs: &[Run], links: &[Link]) -> Self {
+        Self::with_gaps(scan, runs, links, MOST_MISSING)
+    }
+
+    /// The line breaks off where more than `most_missing` moves in a row are missing.
+    pub(crate) fn with_gaps(scan: &Scan, runs: &[Run], links: &[Link], most_missing: u32) -> Self {
         let (list, flaws, repeats) = Default::default();
         let mut slots = Self { list, first_ply: links[0].ply, gap: None, flaws, repeats };
         let mut is_lone = false;
@@ -30,7 +36,7 @@ impl Slots {
             let run = &runs[link.run];
             let due = slots.ply(slots.list.len());
             let (missing, repeated) = (link.ply.saturating_sub(due), due.saturating_sub(link.ply));
-            if missing > MOST_MISSING {
+            if missing > most_missing {
                 slots.gap = Some((run.tokens.start, link.ply));
                 break;
             }
@@ -134,6 +140,53 @@ impl Slots {
             }
         }
         used
+    }
+
+    fn slot_of(&self, token: usize) -> Option<usize> {
+        let repeated = || Some(self.repeats.iter().find(|it| it.0 == token)?.1);
+        self.list.iter().position(|slot| slot.ways[0].token == Some(token)).or_else(repeated)
+    }
+
+    /// Puts the editor's move in place of the one at `token`, if that has a slot.
+    pub(crate) fn replace(&mut self, token: usize, answer: Description) -> Option<()> {
+        let at = self.slot_of(token)?;
+        let token = self.list[at].ways[0].token;
+        // A move alone in its row is also a way of the next slot.
+        let ways = self.list[at..].iter_mut().take(2).flat_map(|slot| &mut slot.ways);
+        for way in ways.filter(|way| way.token == token) {
+            (way.description, way.cost, way.is_decided) = (Some(answer), 0, true);
+        }
+        self.flaws.retain(|&(slot, _)| slot != at);
+        Some(())
+    }
+
+    /// Puts the editor's moves after the one at a token, or at the start. They take up the room
+    /// that the numbers have left there.
+    pub(crate) fn insert(&mut self, after: Option<usize>, moves: &[Description]) -> Option<()> {
+        let first = after.map_or(Some(0), |token| Some(self.slot_of(token)? + 1))?;
+        let place = match self.list.get(first) {
+            Some(next) => next.ways[0].span.start,
+            None => self.list.last()?.ways[0].span.end,
+        };
+        for (&answer, at) in moves.iter().zip(first..) {
+            let is_room = |slot: &Slot| slot.ways[0].token.is_none();
+            let room = self.list[at..].iter().take(2).position(is_room).map(|it| at + it);
+            if let Some(room) = room
+                && self.list.remove(room).is_tied
+            {
+                self.list[room - 1].ways.truncate(1);
+            }
+            let mut slot = Slot::missing(place);
+            (slot.ways[0].description, slot.ways[0].is_decided) = (Some(answer), true);
+            self.list.insert(at, slot);
+            self.list.iter_mut().skip(at + 1).take(1).for_each(|next| next.is_tied = false);
+            let flaws = self.flaws.iter_mut().map(|it| &mut it.0);
+            let indices = flaws.chain(self.repeats.iter_mut().map(|it| &mut it.1));
+            indices
+                .filter(|it| (at..room.unwrap_or(usize::MAX)).contains(it))
+                .for_each(|it| *it += 1);
+        }
+        Some(())
     }
 }
 

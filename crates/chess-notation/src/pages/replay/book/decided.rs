@@ -1,0 +1,197 @@
+//! Carries out the decisions that answer no doubt: moves, tags, conversions and pictures.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use chess_core::Color;
+
+use super::Book;
+use crate::Board;
+use crate::description::Description;
+use crate::pages::found::decisions::Keys;
+use crate::pages::found::printed::{self, Figure, PrintedLine};
+use crate::pages::found::{Certainty, Decisions, Find, Found, NodeId, PageMove, ply};
+use crate::pages::outline::main_line::Link;
+use crate::pages::replay::costs::MOST_MISSING;
+use crate::pages::replay::games::{Diagnosis, Slots};
+use crate::pages::tokens::{Diagram, Kind, Scan};
+use crate::spelling::{self, Dialect};
+
+/// Lists the diagrams and pictures, and makes a diagram of each picture that the editor has set up.
+pub(crate) fn set_up_pictures(scan: &mut Scan, decisions: &Decisions) -> Vec<Figure> {
+    let (mut keys, mut figures) = (Keys::default(), Vec::new());
+    for at in 0..scan.tokens.len() {
+        let key = match scan.tokens[at].kind {
+            Kind::Picture => {
+                let near = (at.saturating_sub(12)..at + 12).map(|at| scan.text(at));
+                Some(keys.unique("picture", near))
+            }
+            Kind::Diagram(_) => None,
+            _ => continue,
+        };
+        if let Some(diagram) = key.as_ref().and_then(|key| Diagram::from_fen(decisions.get(key)?)) {
+            scan.tokens[at].kind = Kind::Diagram(scan.diagrams.len());
+            scan.diagrams.push(diagram);
+        }
+        let pieces = scan.diagram(at).map(|it| it.pieces);
+        figures.push(Figure { span: scan.source.place(&scan.span(at)), key, pieces });
+    }
+    figures
+}
+
+impl Book<'_> {
+    fn move_tokens(&self, links: &[Link]) -> Vec<usize> {
+        links.iter().flat_map(|link| &self.runs[link.run].moves).copied().collect()
+    }
+
+    pub(super) fn printed_line(&mut self, links: &[Link]) -> PrintedLine {
+        let (scan, tokens) = (self.scan, self.move_tokens(links));
+        let key = self.game_keys.unique("game", tokens.iter().map(|&at| scan.text(at)));
+        PrintedLine { key, moves: tokens.iter().map(|&at| scan.span(at)).collect() }
+    }
+
+    /// The slots of a main line that starts from `board`, with the editor's moves in them.
+    pub(super) fn decided_slots(
+        &mut self,
+        line: &PrintedLine,
+        links: &[Link],
+        board: &Board,
+    ) -> Slots {
+        let (scan, decisions) = (self.scan, &self.options.decisions);
+        let tokens = if decisions.is_empty() { Vec::new() } else { self.move_tokens(links) };
+        let gaps = (0..=tokens.len()).filter(|_| !decisions.is_empty()).filter_map(|printed| {
+            let key = line.gap_key(printed);
+            Some((printed.checked_sub(1).map(|it| tokens[it]), moves(decisions.get(&key)?)?, key))
+        });
+        let gaps: Vec<_> = gaps.collect();
+        let longest = gaps.iter().map(|gap| gap.1.len() as u32).max().unwrap_or(0);
+        let mut slots = Slots::with_gaps(scan, self.runs, links, MOST_MISSING + longest);
+        // The key of a doubt depends on the slots around it, and may date from before the insertions.
+        if !gaps.is_empty() {
+            self.used_decisions.extend(slots.decide(scan, decisions));
+        }
+        for (after, moves, key) in gaps {
+            self.used_decisions.extend(slots.insert(after, &moves).map(|()| key));
+        }
+        if self.runs[links[0].run].ply.is_none() {
+            slots.allow_for_lost_move(board, &mut self.search());
+        }
+        self.used_decisions.extend(slots.decide(scan, decisions));
+        for (token, nth) in tokens.into_iter().zip(1..) {
+            let key = line.move_key(nth);
+            let answer = decisions.get(&key).and_then(|it| spelling::whole_move(it, &Dialect::ANY));
+            self.used_decisions
+                .extend(answer.and_then(|it| slots.replace(token, it)).map(|()| key));
+        }
+        slots
+    }
+
+    /// Gives the moves that the editor has supplied a place in the text. `nodes` and `moves` begin
+    /// with the first slot.
+    pub(super) fn write_in_supplied(
+        &mut self,
+        (slots, diagnosis): (&Slots, &Diagnosis),
+        nodes: &[NodeId],
+        moves: &[PageMove],
+        is_numbered: bool,
+    ) {
+        let scan = self.scan;
+        let ways = diagnosis.steps.iter().zip(&slots.list).map(|(step, it)| &it.ways[step.way]);
+        let (mut ways, mut last) = (ways.zip(nodes.iter().zip(moves)).peekable(), None);
+        while let Some((way, (&node, supplied))) = ways.next() {
+            last = way.token.or(last);
+            if way.token.is_some() || !way.is_decided {
+                continue;
+            }
+            let mut write = |span: Range<usize>, found| {
+                self.finds.push(Find { span, found, certainty: Certainty::Mended });
+            };
+            let (position, found) = (supplied.board.position(), Found::Move(node, supplied.played));
+            let is_white = position.turn() == Color::White;
+            let number = format!("{} ", ply::name(ply::ply_of(position)));
+            let reply = ways.peek().and_then(|next| next.0.token).filter(|_| is_white);
+            let own_number = reply.and_then(|it| it.checked_sub(1));
+            match (own_number.filter(|&it| scan.tokens[it].number().is_some()), last) {
+                // `12... Nf6` becomes `12. e4 Nf6`.
+                (Some(token), _) => {
+                    let Range { end, .. } = scan.span(token);
+                    write(scan.span(token), Found::Text(number));
+                    write(end..end, found);
+                    if end == scan.span(token + 1).start {
+                        write(end..end, Found::Text(" ".into()));
+                    }
+                }
+                (None, Some(token)) => {
+                    let is_sign = |&it: &usize| matches!(scan.tokens[it].kind, Kind::Sign(_));
+                    let signs = (token + 1..scan.tokens.len()).take_while(is_sign);
+                    let end = scan.span(signs.last().unwrap_or(token)).end;
+                    let number = if is_white && is_numbered { &number } else { "" };
+                    write(end..end, Found::Text(format!(" {number}")));
+                    write(end..end, found);
+                }
+                (None, None) => {
+                    write(way.span.clone(), found);
+                    write(way.span.clone(), Found::Text(" ".into()));
+                }
+            }
+        }
+    }
+
+    pub(super) fn correct_tags(&mut self) {
+        let decisions = &self.options.decisions;
+        for game in self.games.iter_mut().filter(|_| !decisions.is_empty()) {
+            let keys: Vec<_> = game.tag_keys().map(|(name, key)| (name.to_owned(), key)).collect();
+            for (name, key) in keys {
+                let Some(value) = decisions.get(&key) else { continue };
+                if printed::correct_tag(&mut game.tags, &mut game.result, (&name, value)).is_some()
+                {
+                    game.corrected_tags.push((name, value.into()));
+                    self.used_decisions.insert(key);
+                }
+            }
+        }
+    }
+
+    /// Puts the editor's words in place of conversions, whose spans are by now in the source `text`.
+    pub(super) fn override_conversions(&mut self, text: &str) {
+        let Self { scan, options, finds, tree, doubts, used_decisions, .. } = self;
+        if options.decisions.is_empty() {
+            return;
+        }
+        let mut settled = HashSet::new();
+        for (key, find) in printed::conversion_keys(text, finds).into_iter().zip(finds) {
+            let Some(answer) = options.decisions.get(&key) else { continue };
+            if let Found::Move(node, played) | Found::Marked(node, played, _) = find.found
+                && tree.board(node).read(answer) != Ok(played)
+            {
+                tree.disown(node, played);
+            }
+            (find.found, find.certainty) = (Found::Text(answer.into()), Certainty::Certain);
+            settled.insert(find.span.start);
+            used_decisions.insert(key);
+        }
+        doubts.retain(|it| {
+            it.game.is_some()
+                || it.reading.is_none()
+                || !settled.contains(&scan.source.place(&it.span).start)
+        });
+    }
+}
+
+/// The moves of an answer, which are parted by commas or else by spaces, and may have numbers.
+fn moves(answer: &str) -> Option<Vec<Description>> {
+    let read = |text: &str| spelling::whole_move(text.trim(), &Dialect::ANY);
+    let is_number = |word: &str| word.chars().all(|it| it.is_ascii_digit() || it == '.');
+    let mut moves = Vec::new();
+    for part in answer.split(',') {
+        match read(part) {
+            Some(one) => moves.push(one),
+            None => {
+                for word in part.split_whitespace().filter(|word| !is_number(word)) {
+                    moves.push(read(word)?);
+                }
+            }
+        }
+    }
+    Some(moves).filter(|it| !it.is_empty())
+}
