@@ -50,7 +50,7 @@ pub(crate) fn either(choices: impl IntoIterator<Item = impl ToString>) -> String
 }
 
 /// At most the first `bytes` of `text`.
-#[cfg(feature = "pages")]
+#[cfg(any(feature = "pages", feature = "render"))]
 pub(crate) fn window(text: &str, bytes: usize) -> &str {
     &text[..(0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
 }
