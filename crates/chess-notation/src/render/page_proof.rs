@@ -10,7 +10,7 @@ impl ProofSheet {
     /// main line as it was read. The file that it saves holds the decisions that the page was read
     /// with, as well as the new ones.
     pub fn of_page(page: &Page, style: &Style) -> Self {
-        let (mut sheet, text, edits) = (Self::blank(), page.text(), page.edits(style));
+        let (mut sheet, text, edits) = (Self::blank(), page.text(), page.single_edits(style));
         sheet.decisions = Some(page.decisions.to_string());
         let (controls, mut figures) = (Controls::new(page, style), page.figures.iter().peekable());
         let changes = controls.changes(&edits);

@@ -64,6 +64,7 @@ fn missing_moves_are_inserted_and_shown_as_supplied() {
         assert_eq!((lines(&page), doubts(&page)), (vec![OPERA.into()], vec![]), "{text}");
         let new = page.rewrite(&Style::SAN).split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(new.contains(expected), "{new}");
+        assert!(page.edits(&Style::SAN).iter().all(|edit| !edit.span().is_empty()));
         assert!(pgn(&page).contains("[Missing; read as") && sheet(&page).contains("supplied\"></"));
     }
 }
@@ -103,6 +104,13 @@ fn an_overridden_note_leaves_no_false_variation() {
     let page = decided(&text, &[(&key, "Qe7")]);
     assert!(page.rewrite(&Style::SAN).ends_with("6. ... Qe7.\n") && !pgn(&page).contains("Qd7"));
     assert!(pgn(&decided(&text, &[(&key, "Qd7")])).contains("(6... Qd7)"));
+}
+
+#[test]
+fn what_is_kept_as_printed_keeps_its_line_ends() {
+    let text = "Then he tried Q-R5,\n   K-K2 in vain.\n";
+    let page = decided(text, &[(&keys(text, "choice")[0], "Q-R5, K-K2")]);
+    assert_eq!((page.rewrite(&Style::SAN).as_str(), page.doubts()), (text, &[][..]));
 }
 
 #[test]

@@ -33,6 +33,12 @@ impl Find {
             }
             Found::Choice(kind, square) => (style.notation != Notation::Descriptive)
                 .then(|| plan(style, Color::White, kind, square))??,
+            // An answer has no line ends, and one that keeps the words must not take theirs.
+            Found::Text(ref words)
+                if !printed.is_empty() && words.split(' ').eq(printed.split_whitespace()) =>
+            {
+                return Some(self.replaced_by(printed.into()));
+            }
             Found::Text(ref words) => return Some(self.replaced_by(words.clone())),
         };
         Some(self.replaced_by(furniture(page.language, printed) + &new))

@@ -11,6 +11,23 @@ use crate::{Encoding, Style};
 impl Page {
     /// The changes that put the page into `style`, in the order of the text. No two overlap.
     pub fn edits(&self, style: &Style) -> Vec<Edit> {
+        let mut edits = self.single_edits(style);
+        // A supplied move joins its neighbour, since an empty span has no place in markup.
+        edits.dedup_by(|next, kept| {
+            let joins =
+                kept.span.end == next.span.start && (next.span.is_empty() || kept.span.is_empty());
+            if joins {
+                kept.replacement += &next.replacement;
+                (kept.span.end, kept.certainty) =
+                    (next.span.end, kept.certainty.max(next.certainty));
+            }
+            joins
+        });
+        edits
+    }
+
+    /// One for each move or square. Those of a supplied move have empty spans.
+    pub(crate) fn single_edits(&self, style: &Style) -> Vec<Edit> {
         self.finds.iter().filter_map(|find| find.edit(self, style)).collect()
     }
 

@@ -124,7 +124,12 @@ impl Book<'_> {
                 (None, Some(token)) => {
                     let is_sign = |&it: &usize| matches!(scan.tokens[it].kind, Kind::Sign(_));
                     let signs = (token + 1..scan.tokens.len()).take_while(is_sign);
-                    let end = scan.span(signs.last().unwrap_or(token)).end;
+                    let sign = signs.last();
+                    let end = scan.span(sign.unwrap_or(token)).end;
+                    // The move needs an edit beside it to join.
+                    if let Some(sign) = sign {
+                        write(scan.span(sign), Found::Text(scan.text(sign).into()));
+                    }
                     let number = if is_white && is_numbered { &number } else { "" };
                     write(end..end, Found::Text(format!(" {number}")));
                     write(end..end, found);
