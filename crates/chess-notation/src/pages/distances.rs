@@ -30,6 +30,10 @@ pub(crate) const MOST_HEADS: usize = 3;
 /// The size of a table of openings.
 pub(crate) const MOST_COLUMNS: usize = 16;
 pub(crate) const MOST_ROWS: usize = 60;
+/// What parts two columns of text, how narrow one may be, and how wide the page.
+pub(crate) const NARROWEST_GUTTER: &str = "  ";
+pub(crate) const SLIMMEST_COLUMN: usize = 16;
+pub(crate) const WIDEST_PAGE: usize = 240;
 
 // Main lines.
 

@@ -31,7 +31,9 @@ pub(crate) fn tokens_of(
     language: &'static Language,
     options: &PageOptions,
 ) -> Result<Scan, Box<Doubt>> {
-    let (source, most) = (source::plain::read(language, text), options.limits.moves);
+    let (mut source, most) = (source::plain::read(language, text), options.limits.moves);
+    layout::columns::arrange(&mut source, text, language, &options.dialect());
+    layout::cells::strip(&mut source.text, language, &options.dialect());
     let mut scan = tokens::scanner::scan(source, language, options.dialect(), most)
         .map_err(|at| limits::too_many(text, at, "moves", most))?;
     layout::arrange(&mut scan);

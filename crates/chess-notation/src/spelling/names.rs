@@ -61,6 +61,10 @@ impl Names {
         if word.is_some_and(|word| at.word(&[word]).is_none()) {
             at.skip(1);
         }
+        // `Kts P` has lost its apostrophe.
+        if !self.lower_case && at.rest.starts_with("s ") {
+            at.skip(1);
+        }
         if matches!(at.byte(), Some(b'.' | b'\'' | 0x80..)) {
             at.attempt(|at| {
                 at.eat('.');

@@ -126,7 +126,7 @@ fn nine_in_ten_moves_of_the_notes_are_converted() {
         converted += in_edits - main_line;
         assert!(
             page.edits(&Style::SAN).iter().all(|edit| edit.certainty() < Certainty::Contested)
-                || path.ends_with("staunton-60.txt")
+                || !page.games()[0].is_clean()
         );
         assert!(page.doubts().iter().all(|doubt| doubt.kind() != DoubtKind::NoPosition));
     }

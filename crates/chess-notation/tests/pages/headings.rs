@@ -117,3 +117,10 @@ fn a_heading_may_give_the_result() {
         assert_eq!(score.result, Some(Verdict::Win(Color::Black)));
     }
 }
+
+#[test]
+fn names_under_labels_keep_their_hyphens() {
+    let tags = score(&format!("White: Black:\nDr. E. Lasker. Dus-Chotimirsky.\n{ROWS}")).tags;
+    assert_eq!(tags.get("White"), Some("Dr. E. Lasker"));
+    assert_eq!(tags.get("Black"), Some("Dus-Chotimirsky"));
+}

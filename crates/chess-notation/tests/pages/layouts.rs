@@ -227,5 +227,5 @@ fn each_column_of_a_table_of_openings_is_a_line() {
             "1. e4 e5 2. Nf3 d6 3. d4 (3. Bc4 Be7 4. d3 Nf6) 3... Bg4 (3... exd4 4. Nxd4 Nf6) 4. dxe5 Bxf3"
         );
     }
-    assert!(read(table).rewrite(&Style::SAN).ends_with("    Bxf3      Nf6    Nf6\n"));
+    assert!(read(table).rewrite(&Style::SAN).ends_with("    Bxf3      Nf6       Nf6\n"));
 }

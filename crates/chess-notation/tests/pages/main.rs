@@ -1,10 +1,12 @@
 //! Printed pages, through the public API.
 
 mod books;
+mod columns;
 #[cfg(feature = "convert")]
 mod convert;
 mod files;
 mod golden;
+mod guarantees;
 mod headings;
 mod layouts;
 mod limits;

@@ -52,7 +52,7 @@ fn rows_that_go_past_the_end_are_not_dropped_in_silence() {
         "{PLAYERS}{ROWS}\nA note.\n\n     6. B-K2   Kt-KB3\n     7. Castles   B-K2\n"
     ));
     assert_eq!(lines(&page), [OPERA]);
-    let doubt = "12:9: warning: the moves from here are taken for a note, though they go past the end of the game";
+    let doubt = "12:9: the game breaks off before move 7., but its moves go on here";
     assert_eq!(doubts(&page), [doubt]);
 }
 
@@ -193,4 +193,29 @@ fn a_game_does_not_go_on_in_a_later_one_that_begins_alike() {
 fn several_sentences_under_a_row_may_begin_with_the_number_due() {
     let note = "4. B-K3 PxP is tame. 4. B-K2 is slow. 4. B-Q3 is odd. 4. P-Q5 is premature.";
     assert_eq!(line(&ROWS.replace("     4. PxP", &format!("{note}\n     4. PxP"))), OPERA);
+}
+
+#[test]
+fn rows_go_on_in_a_sentence_that_says_so() {
+    let sequel = "7. Q-QKt3 Q-K2 8. Kt-B3 P-B3.";
+    assert_eq!(
+        line(&format!("{ROWS}\nPlay continued {sequel}")),
+        format!("{OPERA} Qb3 Qe7 Nc3 c6")
+    );
+    for words in ["It might have continued", "A game of Tal's continued"] {
+        assert_eq!(line(&format!("{ROWS}\n{words} {sequel}")), OPERA);
+    }
+}
+
+#[test]
+fn a_last_row_is_read_or_is_a_fault() {
+    assert_eq!(line(&format!("{ROWS}     7. Qs Kt to B3\n")), format!("{OPERA} Nc3"));
+    assert!(!read(&format!("{ROWS}     7. Queer thing   B-K2\n")).games()[0].is_whole());
+}
+
+#[test]
+fn an_ending_under_a_picture_is_no_opening() {
+    let page = read("[Illustration]\n\n1. P-KR4 P-QR4\n2. P-R5 P-R5\n");
+    assert!(page.games().is_empty() && doubts(&page)[0].contains("no position is known"));
+    assert_eq!(line(&format!("[Illustration]\n{ROWS}")), OPERA);
 }

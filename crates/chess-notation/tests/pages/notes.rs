@@ -272,7 +272,7 @@ fn edits_keep_every_other_byte() {
     let page = read(text);
     assert_eq!(
         page.rewrite(&Style::SAN),
-        "1. e4   e5\r\n\r\nOr 1. ... \r\n  c5, {17} “sharp”.\r\n\r\n2. {18} Nf3\r\n"
+        "1. e4     e5\r\n\r\nOr 1. ... \r\n  c5, {17} “sharp”.\r\n\r\n2. {18} Nf3\r\n"
     );
     let certainties: Vec<_> = page.edits(&Style::SAN).iter().map(|edit| edit.certainty()).collect();
     assert_eq!(
@@ -355,4 +355,20 @@ fn a_man_in_a_sentence_keeps_his_whole_name() {
 fn first_is_a_rank_only_where_a_place_is_meant() {
     assert_eq!(left_alone("He moves the King first, or the QB first."), [""; 0]);
     assert_eq!(left_alone("A Rook belongs on K first, later."), ["K first"]);
+}
+
+#[test]
+fn a_note_beyond_lost_rows_is_left_alone() {
+    let note = "Better was 8) Kt-B3, B-K2; 9) B-K3.";
+    let page = crate::read(&format!(
+        "{}\n{note}\n\n     8. ...   P-B3\n     9. B-KKt5   P-Kt4\n",
+        crate::ROWS
+    ));
+    assert!(page.rewrite(&Style::SAN).contains(note));
+}
+
+#[test]
+fn castling_in_small_letters() {
+    let page = crate::read(&format!("{}\nWhite will follow with o-o.\n", crate::ROWS));
+    assert!(page.rewrite(&Style::SAN).ends_with("with O-O.\n"));
 }

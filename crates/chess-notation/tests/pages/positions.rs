@@ -118,7 +118,7 @@ fn lettered_branches_are_variations_of_their_stem() {
 fn at_the_odds_of_two_moves_the_first_is_part_of_the_position() {
     let text = "Black gives the Pawn and two moves.\n\n1. P-K4\n2. P-Q4  P-K3\n3. B-Q3  P-B4\n";
     assert_eq!(start(text), "rnbqkbnr/ppppp1pp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
-    assert!(read(text).rewrite(&Style::SAN).ends_with("1. e4\n2. d4  e6\n3. Bd3  c5\n"));
+    assert!(read(text).rewrite(&Style::SAN).ends_with("1. e4\n2. d4    e6\n3. Bd3   c5\n"));
 }
 
 #[test]

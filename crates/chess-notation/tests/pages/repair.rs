@@ -16,6 +16,8 @@ fn each_kind_of_slip_is_mended_and_reported() {
     let slips = [
         ("B-Kt5", "B-KtS"),
         ("B-Kt5", "B-K15"),
+        ("B-Kt5", "B-Kt5S"),
+        ("B-QB4", "B-qQB4"),
         ("B-QB4", "8-Q84"),
         ("B-QB4", "R-QB4"),
         ("Kt-KB3      P", "Kt-QB3      P"),

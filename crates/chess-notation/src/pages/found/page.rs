@@ -26,7 +26,7 @@ use crate::pages::language::Language;
 /// assert_eq!(page.games()[0].tags().get("White"), Some("Legall"));
 /// let message = "5:18: warning: 3... \"B-K15\" is mended to B-N5 (Bg4)";
 /// assert_eq!(page.doubts()[0].to_string(), message);
-/// assert!(page.rewrite(&Style::SAN).ends_with("Nf3    Bg4\n\nBetter was 3. ... Be7.\n"));
+/// assert!(page.rewrite(&Style::SAN).ends_with("Nf3       Bg4\n\nBetter was 3. ... Be7.\n"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Page {

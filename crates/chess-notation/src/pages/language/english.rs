@@ -25,7 +25,7 @@ const fn words(term: Term) -> Words {
         Queen => &["q", "queen"],
         Rook => &["r", "rook"],
         Bishop => &["b", "bishop"],
-        Knight => &["n", "kt", "s", "knight"],
+        Knight => &["n", "kt", "kn", "s", "knight"],
         Pawn => &["p", "pawn"],
         Opponent => &["opponent", "adversary"],
         HeOrHim => &["he", "him"],
@@ -58,6 +58,7 @@ const fn words(term: Term) -> Words {
         BlackList => &["Black"],
         WhiteLabel => &["White:"],
         BlackLabel => &["Black:"],
+        RowLabel => &["Move ", "MOVE ", "move "],
         InList => &["at", "on", "and"],
 
         // Labels and headings.
@@ -169,7 +170,7 @@ const fn words(term: Term) -> Words {
         SupposingStem => &["threat", "suppos"],
         LeadsToAnalysis => &["if", "or", "would", "could", "might", "because", "account"],
         LeadsToGame => &["so", "but", "therefore", "hence", "played", "plays", "continued"],
-        GoesOn => &["continued", "continues", "followed", "concluded", "ended", "went"],
+        GoesOn => &["continued", "continues", "followed", "concluded", "ended", "went", "finished"],
         AtOnce => &["now", "then", "forced"],
         Reason => &["since", "for", "view"],
 

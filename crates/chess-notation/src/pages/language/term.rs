@@ -14,7 +14,7 @@ pub(crate) enum Term {
     MoveEnding, MateEnding,
     // Page numbers, footnotes, pictures and diagrams, in the case in which they are printed.
     Folio, PageMark, Footnote, Picture, Numbered, WhiteList, BlackList, WhiteLabel, BlackLabel,
-    InList,
+    InList, RowLabel,
     // Labels and headings.
     Part, Caption, LabelStart, PartStart, NumberSign, Title, ColumnHead, ResultLabel, Event,
     Opening, BeforeEvent, SmallInTitle, Resumed, SameAs,

@@ -113,8 +113,11 @@ impl Turn<'_> {
             let is_last = tokens.get(at + 1).is_none_or(|next| next.gap > Gap::Space);
             // A line of running text may end with the number of the next move.
             let is_wrapped = is_last && at > 0 && tokens[..at].iter().all(is_sound);
+            let is_between_moves =
+                !is_last && at > 0 && is_whole(&tokens[at - 1]) && is_whole(&tokens[at + 1]);
             let is_rank = token.gap == Gap::Space
                 && token.span.len() == 1
+                && !is_between_moves
                 && (is_last && !is_wrapped || !is_next(token));
             at > 0 && token.gap >= Gap::Line
                 || token.number().is_some() && !is_rank
@@ -177,6 +180,10 @@ impl Turn<'_> {
             let span = tokens.first()?.span.start..tokens.last()?.span.end;
             let description = spelling::whole_move(&self.text[span.clone()], self.dialect);
             let is_one_word = tokens[1..].iter().all(|token| token.gap == Gap::None);
+            // One move must not swallow another.
+            if tokens.iter().filter(|token| is_whole(token)).count() > 1 && !is_one_word {
+                return None;
+            }
             let is_whole = matches!(tokens, [only] if only.is_move());
             let is_move = is_whole || self.is_damaged(tokens, &span, is_enclosed && is_one_word);
             let description = description.filter(|_| is_whole);
@@ -228,6 +235,10 @@ impl Turn<'_> {
             [] => false,
         }
     }
+}
+
+fn is_whole(token: &Token) -> bool {
+    token.printed().is_some_and(|it| it.description.is_some() && !it.is_bare)
 }
 
 fn is_sound(token: &Token) -> bool {

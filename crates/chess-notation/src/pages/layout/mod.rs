@@ -1,5 +1,7 @@
 //! Puts the tokens of rows, tables and columns in reading order.
 
+pub(crate) mod cells;
+pub(crate) mod columns;
 mod damaged_moves;
 mod rows;
 mod splicer;

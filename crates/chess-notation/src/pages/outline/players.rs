@@ -78,7 +78,9 @@ fn name_after<'a>(language: &Language, before: &str, after: &'a str) -> Option<&
     let name = before_any(name, &[";", "\t", "   "]);
     let name = first_sentence(language, name).trim_end_matches([' ', ',']);
     let is_free = has_colon && name.len() <= 50 && !language.occurs(name, Term::AtPlace);
-    (name.contains(char::is_uppercase) && (is_free || is_name(language, name))).then_some(name)
+    let is_label = language.is_exactly(name.trim_end_matches(':'), Term::NextLabel);
+    (!is_label && name.contains(char::is_uppercase) && (is_free || is_name(language, name)))
+        .then_some(name)
 }
 
 /// `White` and `Black` above the columns, with the names beside, beneath or above them. Old books
@@ -90,8 +92,8 @@ fn column_heads<'a>(language: &Language, lines: &[&'a str]) -> Option<Pair<'a>> 
         let mut heads = [head(Term::White)?, head(Term::Black)?];
         heads.sort_unstable_by_key(|head| head.start);
         let [first, second] = heads;
-        let is_blank = |text: &str| text.trim_matches(['.', '(', ')', ' ', '\t']).is_empty();
-        let between = line[first.end..second.start].trim_start_matches(['.', ' ', '\t']);
+        let is_blank = |text: &str| text.trim_matches(['.', ':', '(', ')', ' ', '\t']).is_empty();
+        let between = line[first.end..second.start].trim_start_matches(['.', ':', ' ', '\t']);
         (is_blank(&line[..first.start]) && (is_blank(between) || between.starts_with('(')))
             .then_some((at, first, second))
     })?;
@@ -132,9 +134,12 @@ fn in_columns(line: &str) -> Option<Pair<'_>> {
     Some([cells.next()?, cells.next()?])
 }
 
-/// Two names in a line: in columns, or parted after an equal number of words that are no initials.
+/// Two names in a line: in columns, or each with its stop, or parted after an equal number of words
+/// that are no initials.
 fn two_names<'a>(language: &Language, line: &'a str) -> Option<Pair<'a>> {
-    let names = in_columns(line).or_else(|| {
+    let first = first_sentence(language, line);
+    let with_stops = line[first.len()..].strip_prefix(". ").map(|second| [first, second]);
+    let names = in_columns(line).or(with_stops).or_else(|| {
         let spaces = line.match_indices(' ').map(|(at, _)| at);
         let cuts: Vec<usize> = spaces.filter(|&at| !line[..at].ends_with('.')).collect();
         Some(line.split_at(*cuts.get(cuts.len() / 2).filter(|_| cuts.len() % 2 == 1)?).into())
@@ -161,8 +166,13 @@ fn versus<'a>(language: &Language, lines: &[&'a str]) -> Option<Pair<'a>> {
         let pair = [white, &black[..comma.map_or(black.len(), |comma| comma.0)]];
         are_players(language, pair).then_some(pair)
     };
-    (titles().rev().find_map(|line| marks.iter().find_map(|mark| parted(line, mark))))
-        .or_else(|| titles().find_map(|line| parted(line, "-")))
+    (titles().rev().find_map(|line| marks.iter().find_map(|mark| parted(line, mark)))).or_else(
+        || {
+            // A hyphen joins the halves of a name in `Rubinstein. Snosko-Borowski.`
+            let is_one_name = |name| first_sentence(language, name) == name;
+            titles().find_map(|line| parted(line, "-").filter(|pair| is_one_name(pair[0])))
+        },
+    )
 }
 
 /// `between Messrs. Popert and Staunton`

@@ -1,5 +1,6 @@
 //! What a page comes to in another notation: scores, and the source rewritten.
 
+mod alignment;
 mod edits;
 mod rewrite;
 mod score;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
+use super::alignment::aligned;
 use crate::pages::found::{Edit, Page};
 use crate::{Encoding, Style};
 
@@ -31,16 +32,16 @@ impl Page {
         self.finds.iter().filter_map(|find| find.edit(self, style)).collect()
     }
 
-    /// The text with all its [edits](Self::edits) made.
+    /// The text with all its [edits](Self::edits) made, and the columns of its tables kept in place.
     pub fn rewrite(&self, style: &Style) -> String {
-        apply(&self.text, 0..self.text.len(), &self.edits(style))
+        apply(&self.text, 0..self.text.len(), &aligned(&self.text, self.edits(style)))
     }
 
     /// As [`Self::rewrite`], in the encoding of the file that was read, so that every other byte
     /// stays. If that encoding lacks a sign of `style`, the whole is in UTF-8.
     pub fn rewrite_bytes(&self, style: &Style) -> Vec<u8> {
         let in_file = |(bytes, encoding): &(Vec<u8>, Encoding)| {
-            apply_to_file(bytes, *encoding, &self.text, &self.edits(style))
+            apply_to_file(bytes, *encoding, &self.text, &aligned(&self.text, self.edits(style)))
         };
         self.file.as_ref().and_then(in_file).unwrap_or_else(|| self.rewrite(style).into_bytes())
     }

@@ -30,6 +30,10 @@ pub(crate) const AGAINST_DIAGRAM: Cost = 5;
 pub(crate) const FINALISTS: usize = 40;
 /// More missing moves than this together are not guessed.
 pub(crate) const MOST_MISSING: HalfMove = 2;
+/// A game may have one guessed move, and one more for so many moves. With more, it is damaged.
+pub(crate) const MOVES_PER_GUESS: usize = 8;
+/// A move that reads well is not changed if so many other changes would do as well.
+pub(crate) const TOO_MANY_RIVALS: usize = 4;
 
 // Whether a run opens a game.
 

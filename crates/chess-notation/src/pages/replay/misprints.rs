@@ -99,6 +99,9 @@ fn readings(text: &str, dialect: &Dialect) -> Vec<(Cost, Description)> {
         return Vec::new();
     }
     edits(&text, is_damaged, &mut consider);
+    if is_damaged {
+        undoubled(&text, &mut |once| consider(LOOK_ALIKE + 1, once));
+    }
     look_alikes(&text, &mut |once| {
         consider(alike, once);
         if is_damaged {
@@ -126,6 +129,22 @@ fn look_alikes(text: &str, visit: &mut dyn FnMut(&str)) {
             'C' | 'E' | 'F' => visit(&format!("{before}{}{after}", sign.to_ascii_lowercase())),
             ' ' => visit(&[before, after].concat()),
             _ => {}
+        }
+    }
+}
+
+/// A scanner may read one sign twice, the second time as its look-alike: `kK2`, `R5S`.
+fn undoubled(text: &str, visit: &mut dyn FnMut(&str)) {
+    let is_alike = |one: char, other: char| {
+        let mut listed = LOOK_ALIKES.iter().filter(|(printed, _)| printed.starts_with(one));
+        one.eq_ignore_ascii_case(&other)
+            || listed.any(|(_, meant)| meant.iter().any(|it| it.chars().eq([other])))
+    };
+    for (at, sign) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+        let mut beside = before.chars().next_back().into_iter().chain(after.chars().next());
+        if beside.any(|other| is_alike(sign, other)) {
+            visit(&[before, after].concat());
         }
     }
 }

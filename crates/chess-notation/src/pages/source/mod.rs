@@ -1,10 +1,12 @@
 //! A document becomes a [`Text`]. Each kind of file has an adapter here, and no later step knows
 //! which one was used.
 
+mod order;
 pub(crate) mod plain;
 
 use std::ops::Range;
 
+pub(crate) use self::order::Part;
 use super::language::{Language, Term};
 
 /// The words of a document with one kind of line end, space, dash and quote, and without markup,
@@ -15,6 +17,8 @@ pub(crate) struct Text {
     bold: Vec<Range<usize>>,
     /// All but the first, which starts where the source does.
     pieces: Vec<Piece>,
+    /// Each offset at which the text leaves the order of its source, with the one that it had before.
+    jumps: Vec<(usize, usize)>,
 }
 
 /// A stretch of the text that runs byte for byte with the source.
@@ -28,13 +32,8 @@ struct Piece {
 }
 
 impl Text {
-    /// The bytes of the source that a stretch of the text came from.
-    pub(crate) fn place(&self, span: &Range<usize>) -> Range<usize> {
-        let start = self.in_source(span.start, false);
-        start..self.in_source(span.end, true).max(start)
-    }
-
     pub(crate) fn is_bold(&self, offset: usize) -> bool {
+        let offset = self.before_jumps(offset);
         let after = self.bold.partition_point(|bold| bold.end <= offset);
         self.bold.get(after).is_some_and(|bold| bold.contains(&offset))
     }

@@ -105,6 +105,57 @@ impl Follower<'_> {
             .then_some(Link::sound(at, next))
     }
 
+    /// Where a game in rows goes on within a sentence: "The game concluded: 5. KtxP".
+    pub(super) fn next_as_announced(&self) -> Option<Link> {
+        let (scan, next) = (self.scan, self.last().2);
+        let is_announced = |&at: &usize| {
+            let run = &self.runs[at];
+            let words = || sentence::before(scan, run.tokens.start);
+            // "Tal and Keres continued" tells of another game.
+            let is_name = |at: usize| {
+                scan.is_word(at)
+                    && scan.text(at).starts_with(char::is_uppercase)
+                    && !sentence::is_first(scan, at)
+            };
+            run.is_numbered
+                && run.can_start_at(next)
+                && words().any(|at| scan.is(at, Term::GoesOn))
+                && !words().any(|at| is_name(at) || scan.is(at, Term::Hedge))
+                && !self.is_supposed(at)
+                && !self.is_after_the_end(run)
+        };
+        (self.is_table && self.is_under_way())
+            .then(|| self.near().find(is_announced))?
+            .map(|at| Link::sound(at, next))
+    }
+
+    /// A run past the end that nothing marks as analysis: it is displayed, or ends in a result, or
+    /// only debris parts it from the last move.
+    pub(super) fn unread_sequel(&self) -> Option<usize> {
+        let (scan, (_, last, next)) = (self.scan, self.last());
+        let heading = scan.next_heading(last.tokens.end);
+        let is_prose = |at: usize| {
+            let word = scan.text(at);
+            scan.is_word(at)
+                && scan.depth(at) == 0
+                && (word.len() > 3 && word.ends_with(char::is_lowercase)
+                    || scan.is(at, Term::Supposing)
+                    || scan.is(at, Term::ShortProse))
+        };
+        let prose = (last.tokens.end..heading).take(LONGEST_NOTE).find(|&at| is_prose(at));
+        self.near().find(|&at| {
+            let run = &self.runs[at];
+            let Some(ply) = run.ply.filter(|ply| ply + run.len() > next) else { return false };
+            let is_adjacent = run.tokens.start < prose.unwrap_or(heading);
+            let is_displayed = run.in_row && run.tokens.start < heading;
+            (is_adjacent || run.len() > 1 && (is_displayed || self.is_final(run)))
+                && (ply >= next || is_adjacent)
+                && self.is_set_alike(run)
+                && !self.is_in_analysis(at)
+                && !self.is_after_the_end(run)
+        })
+    }
+
     /// The runs that no more than a note parts from the last.
     fn near(&self) -> impl Iterator<Item = usize> {
         let (last, Run { tokens, .. }, _) = self.last();

@@ -59,6 +59,11 @@ pub(crate) fn overrun(scan: &Scan, runs: &[Run], links: &[Link]) -> Option<usize
     Follower::new(scan, runs, links.to_vec()).overrun()
 }
 
+/// The run, if there is one, whose numbers show that the game does not end with `links`.
+pub(crate) fn unread_sequel(scan: &Scan, runs: &[Run], links: &[Link]) -> Option<usize> {
+    Follower::new(scan, runs, links.to_vec()).unread_sequel()
+}
+
 impl<'a> Follower<'a> {
     fn new(scan: &'a Scan, runs: &'a [Run], links: Vec<Link>) -> Self {
         let Link { run, ply, .. } = links[0];
@@ -122,7 +127,8 @@ impl<'a> Follower<'a> {
         }
         let link = (self.next_by_number().or_else(|| self.next_past_damage()))
             .or_else(|| self.next_after_words())
-            .or_else(|| self.next_in_story())?;
+            .or_else(|| self.next_in_story())
+            .or_else(|| self.next_as_announced())?;
         self.unless_analysis(link)
     }
 

@@ -145,7 +145,8 @@ impl Gatherer<'_> {
         }
         if words.clone().any(|at| self.scan.text(at).contains(char::is_alphanumeric)) {
             let span = tokens[words.start].span.start..tokens[words.end - 1].span.end;
-            self.remarks.push((self.node, Remark::Words(self.scan.source.place(&span))));
+            let parts = self.scan.source.places(&span).filter(|part| !part.is_empty());
+            self.remarks.extend(parts.map(|part| (self.node, Remark::Words(part))));
         }
     }
 }

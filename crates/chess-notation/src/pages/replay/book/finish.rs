@@ -3,7 +3,7 @@
 use super::{Book, comments};
 use crate::location::Locator;
 use crate::pages::found::printed::Figure;
-use crate::pages::found::{Doubt, DoubtKind, Page};
+use crate::pages::found::{Doubt, DoubtKind, Find, Found, Page};
 use crate::pages::tokens::{Kind, Scan};
 use crate::spelling::{self, Dialect};
 use crate::{Letters, Location, Notation};
@@ -13,7 +13,15 @@ impl Book<'_> {
         self.share_out(text.len());
         self.join_continuations();
         let Self { scan, finds, .. } = &mut self;
-        finds.iter_mut().for_each(|find| find.span = scan.source.place(&find.span));
+        // A move that is wrapped within its column is written whole in place of its first part.
+        let mut rests = Vec::new();
+        for Find { span, certainty, .. } in finds.iter_mut() {
+            let rest =
+                |span| Find { span, found: Found::Text(String::new()), certainty: *certainty };
+            rests.extend(scan.source.places(span).skip(1).map(rest));
+            *span = scan.source.place(span);
+        }
+        finds.append(&mut rests);
         finds.sort_by_key(|find| find.span.start);
         finds.dedup_by(|next, kept| next.span.start < kept.span.end);
         self.override_conversions(text);

@@ -14,6 +14,7 @@ use crate::pages::found::{Certainty, Doubt, DoubtKind, Find, Found, NodeId, Page
 use crate::pages::language::Language;
 use crate::pages::outline::main_line::{self, Link};
 use crate::pages::outline::{Run, heading, result};
+use crate::pages::replay::costs::CONFUSION;
 use crate::pages::replay::games::{Diagnosis, Examiner, Search, Slots, ending};
 use crate::pages::tokens::Kind;
 use crate::spelling::{Cursor, signs};
@@ -47,11 +48,17 @@ impl Book<'_> {
             (played.end(), self.heading(start.head_start.map_or(first, |it| it.token)));
         let board = self.tree.board(end);
 
+        let own = start.borrowed.len();
+        let is_guess = |&nth: &usize| {
+            diagnosis.steps[nth].correction >= CONFUSION
+                || played.moves[own + nth].certainty == Certainty::Contested
+        };
+        self.guess = (0..diagnosis.steps.len()).find(is_guess).map(|it| played.nodes[own + it + 1]);
+
         let mut doubts = diagnosis.doubts;
         if !doubts.iter().any(Doubt::is_fault) {
             doubts.extend(ending::unread_move(scan, last, board));
         }
-        let is_whole = !doubts.iter().any(Doubt::is_fault);
         let (mut tags, announced) = facts(scan.language, heading::text(scan, &heading));
         if let Source::Continuation(earlier) = start.source {
             tags = self.games[earlier].tags.clone();
@@ -60,12 +67,22 @@ impl Book<'_> {
         let stated = result::stated(scan, last.tokens.end, board.position(), &tags);
         // An opening is followed by its variations, which are no cause for doubt.
         let is_game = tags.get("White").is_some() || played.moves.len() >= SHORTEST_GAME as usize;
-        if is_whole && is_game && stated.is_none() && !result::is_announced(scan, last.tokens.end) {
-            doubts.extend(main_line::overrun(scan, runs, links).map(|run| {
-                let message = "the moves from here are taken for a note, though they go past the end of the game";
-                Doubt::new(DoubtKind::Oddity, scan.span(runs[run].moves[0]), message)
-            }));
+        let is_open = !doubts.iter().any(Doubt::is_fault)
+            && board.position().count_moves() > 0
+            && !scan.closes_game(last.tokens.end)
+            && !result::is_announced(scan, last.tokens.end);
+        let mut is_known = !doubts.iter().any(Doubt::is_fault);
+        if is_open {
+            let overrun = || main_line::overrun(scan, runs, links);
+            let sequel = main_line::unread_sequel(scan, runs, links)
+                .or_else(|| (is_game && stated.is_none()).then(overrun)?);
+            is_known = sequel.is_none_or(|run| runs[run].ply <= Some(self.tree.ply(end)));
+            doubts.extend(sequel.map(|run| ending::cut_short(scan, &runs[run], board)));
         }
+        let is_whole = !doubts.iter().any(Doubt::is_fault);
+        let unplayed = slots.list.get(diagnosis.steps.len()).and_then(|it| it.ways[0].token);
+        let after_played = played.by_token.keys().max().map(|last| last + 1);
+        self.unknown_from = unplayed.or(after_played).filter(|_| !is_known);
         let is_clean = doubts.is_empty();
         self.doubts.extend(doubts.into_iter().map(|doubt| Doubt { game: Some(index), ..doubt }));
 

@@ -3,6 +3,7 @@
 mod comments;
 mod continued_games;
 mod decided;
+mod dependent_notes;
 mod finish;
 mod game;
 mod opening;
@@ -73,6 +74,10 @@ pub(crate) struct Book<'a> {
     footnotes: HashMap<String, NodeId>,
     used_decisions: HashSet<String>,
     game_keys: Keys,
+    /// The position after the first move of the last game that was guessed.
+    guess: Option<NodeId>,
+    /// The token from which the board of the last game is not known, because of a fault.
+    unknown_from: Option<usize>,
 }
 
 impl<'a> Book<'a> {
@@ -106,6 +111,8 @@ impl<'a> Book<'a> {
             footnotes: HashMap::new(),
             used_decisions: HashSet::new(),
             game_keys: Keys::default(),
+            guess: None,
+            unknown_from: None,
         };
         let mut order: Vec<usize> = (0..runs.len()).collect();
         order.sort_by_key(|&run| runs[run].tokens.start);
@@ -124,6 +131,9 @@ impl<'a> Book<'a> {
 
     fn token(&mut self, at: usize) {
         let token = &self.scan.tokens[at];
+        if self.unknown_from == Some(at) {
+            self.context = Context::default();
+        }
         let is_between_games = at >= self.settled;
         if token.gap == Gap::Paragraph && !token.in_row {
             let is_figure = matches!(token.kind, Kind::Diagram(_) | Kind::Label(_) | Kind::Picture);
@@ -206,6 +216,7 @@ impl<'a> Book<'a> {
             Some(Role::BrokenOff) => self.context = Context::default(),
             Some(Role::Main | Role::Unplaced) => {}
             Some(Role::Note(start)) => self.note(run, start),
+            None if self.extents.last().is_some_and(|it| it.nodes.contains_key(&run.moves[0])) => {}
             None => self.note(run, None),
         }
     }

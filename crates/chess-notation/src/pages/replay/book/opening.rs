@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use chess_core::{Bitboard, File, PieceKind};
+
 use super::Book;
 use super::start::{Source, Start};
 use crate::caveat::Cost;
@@ -40,6 +42,19 @@ impl Trial {
     fn is_whole(&self) -> bool {
         self.played == self.len()
     }
+
+    /// Whether nothing shows that the moves open a game. Those of pawns, kings and rooks can often
+    /// be played from the initial position by chance.
+    fn may_be_ending(&self) -> bool {
+        let said = || self.slots.list.iter().filter_map(|slot| slot.ways[0].description);
+        let moves = |kind| said().take(TRIAL).any(|it| it.mover.kind == Some(kind));
+        let centre = Bitboard::from(File::D) | File::E;
+        let opens_centre = said().next().is_some_and(|first| first.to.meets(centre));
+        self.played < SHORTEST_GAME as usize
+            && !moves(PieceKind::Knight)
+            && !moves(PieceKind::Bishop)
+            && (!opens_centre || moves(PieceKind::King) && !moves(PieceKind::Queen))
+    }
 }
 
 impl Book<'_> {
@@ -58,6 +73,9 @@ impl Book<'_> {
         let mut trials = Vec::new();
         for start in self.starts(run) {
             let trial = self.trial(index, start);
+            if trial.start.source == Source::Initial && self.is_pictured && trial.may_be_ending() {
+                continue;
+            }
             if trial.is_whole() && trial.len() >= self.least_length(trial.start.source, run) {
                 return trial.into();
             }

@@ -30,7 +30,11 @@ impl Book<'_> {
     }
 
     fn find(&mut self, token: usize, found: Found, certainty: Certainty) {
-        self.finds.push(Find::new(self.scan, token, self.scan.span(token), found, certainty));
+        // The words around a move in prose count, however sure its board is.
+        let fitted =
+            if certainty == Certainty::Contested { Certainty::Inferred } else { certainty };
+        let find = Find::new(self.scan, token, self.scan.span(token), found, fitted);
+        self.finds.push(Find { certainty, ..find });
     }
 
     /// Lists something in prose that stays as it is, unless the editor has said what it should be.
@@ -66,11 +70,12 @@ impl Book<'_> {
             let mut placer = Placer { scan, runs, tree, misprints, context };
             let meanings = placer.place(&piece, starts);
             placer.note_further_squares(piece.tokens.end - 1, meanings[meanings.len() - 1]);
+            let certainty = self.weigh_note(&piece, &meanings);
             for (&token, meaning) in moves.iter().zip(meanings) {
                 match meaning {
                     Meaning::Played { from, played, is_corrected: false } => {
                         let found = Found::in_note(&self.tree, from, played, mark(token));
-                        self.find(token, found, Certainty::Inferred);
+                        self.find(token, found, certainty);
                     }
                     Meaning::Played { from, played, .. } if self.options.repair => {
                         self.correct_in_note(token, from, played)

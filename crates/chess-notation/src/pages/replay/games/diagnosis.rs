@@ -7,7 +7,7 @@ use super::slots::Slots;
 use crate::caveat::Caveat;
 use crate::pages::found::{Certainty, Doubt, DoubtKind, PageMove, ply};
 use crate::pages::outline::main_line::Flaw;
-use crate::pages::replay::costs::{CONFUSION, MISPRINT};
+use crate::pages::replay::costs::{CONFUSION, MISPRINT, MOVES_PER_GUESS, TOO_MANY_RIVALS};
 use crate::text::{either, excerpt};
 use crate::{Board, Style, refusal};
 
@@ -51,7 +51,17 @@ impl Examiner<'_> {
                 self.refuse(printed, &Found::default())
             } else {
                 let corrected = self.correct(repair);
-                if repair { self.accept(corrected, true) } else { self.refuse(printed, &corrected) }
+                match repair.then(|| self.objection(&corrected)) {
+                    None => self.refuse(printed, &corrected),
+                    Some(None) => self.accept(corrected, true),
+                    Some(Some(_)) if self.is_whole(&printed) => self.accept(printed, true),
+                    Some(Some(objection)) => {
+                        let mut diagnosis = self.refuse(printed, &corrected);
+                        diagnosis.doubts.truncate(1);
+                        diagnosis.doubts[0].message += &objection;
+                        diagnosis
+                    }
+                }
             };
         let Slots { list: slots, gap, .. } = self.slots;
         if let Some((token, ply)) = gap.filter(|_| diagnosis.steps.len() == slots.len()) {
@@ -80,6 +90,27 @@ impl Examiner<'_> {
         let second = self.run(if repair { Effort::CORRECT_HARD } else { Effort::SUGGEST });
         let merit = |found: &Found| (found.steps.len(), std::cmp::Reverse(found.cost));
         if merit(&second) >= merit(&first) && !second.met_limit { second } else { first }
+    }
+
+    /// Why the corrections would make up a game, and not restore one.
+    fn objection(&self, found: &Found) -> Option<String> {
+        let way = |at: usize| &self.slots.list[at].ways[found.steps[at].way];
+        let guesses = (0..found.steps.len()).filter(|&at| found.steps[at].correction >= CONFUSION);
+        let is_arbitrary = |at: usize| {
+            let rivals = found.rivals.iter().filter(|rival| rival.0 == at).count();
+            way(at).description.is_some() && rivals >= TOO_MANY_RIVALS
+        };
+        let count = guesses.clone().count();
+        if !self.is_whole(found) && count <= Effort::PATIENCE {
+            None
+        } else if count > 1 + self.slots.list.len() / MOVES_PER_GUESS {
+            Some(format!(
+                "; the game is too damaged to repair, since {count} moves would be guessed"
+            ))
+        } else {
+            let reason = "; it is not repaired, since too many corrections would do as well";
+            guesses.clone().any(is_arbitrary).then(|| reason.to_owned())
+        }
     }
 
     fn board(&self, steps: &[Step]) -> Board {

@@ -3,11 +3,20 @@
 use chess_core::Color;
 
 use crate::Board;
+use crate::pages::distances::LONGEST_BLOT;
 use crate::pages::found::{Doubt, DoubtKind, number_at, ply};
 use crate::pages::language::Term;
 use crate::pages::outline::Run;
 use crate::pages::tokens::{Gap, Kind, Scan};
 use crate::text::window;
+
+/// The fault of a game that has been read as far as `board`, though `sequel` goes further.
+pub(crate) fn cut_short(scan: &Scan, sequel: &Run, board: &Board) -> Doubt {
+    let due = ply::name(ply::ply_of(board.position()));
+    let message = format!("the game breaks off before move {due}, but its moves go on here");
+    let doubt = Doubt::new(DoubtKind::Unplayable, scan.span(sequel.moves[0]), message);
+    Doubt { position: Some(*board.position()), ..doubt }
+}
 
 /// A fault, if the score goes on with the next number and then with something that is no move.
 pub(crate) fn unread_move(scan: &Scan, last: &Run, board: &Board) -> Option<Doubt> {
@@ -18,7 +27,7 @@ pub(crate) fn unread_move(scan: &Scan, last: &Run, board: &Board) -> Option<Doub
     let (token, position) = (&scan.tokens[at], board.position());
     let ply = ply::ply_of(position);
     let is_next = scan.text(at).trim_end_matches(['.', ' ']).parse() == Ok(number_at(ply))
-        && token.gap < Gap::Paragraph
+        && (token.gap < Gap::Paragraph || last.in_row)
         && position.turn() == Color::White;
     let at = at + usize::from(is_next);
     let token = scan.tokens.get(at)?;
@@ -26,7 +35,16 @@ pub(crate) fn unread_move(scan: &Scan, last: &Run, board: &Board) -> Option<Doub
         .tokens
         .get(at + 1)
         .is_none_or(|next| next.gap >= Gap::Line || matches!(next.kind, Kind::Result(_)));
+    // A row is short, and has a move or part of one.
+    let line = (at + 1..scan.tokens.len()).take_while(|&it| !scan.opens_line(it));
+    let is_row = is_next
+        && scan.opens_line(at - 1)
+        && last.in_row
+        && line.clone().nth(LONGEST_BLOT).is_none()
+        && line.clone().last().is_some_and(|it| scan.is_move(it))
+        && !scan.is(at, Term::Supposing);
     let is_cell = match token.kind {
+        _ if is_row && !token.is_move() => true,
         Kind::Scrap | Kind::Square(_) => is_next || is_last,
         Kind::Word
             if is_next

@@ -1,8 +1,12 @@
 //! Lays the printed moves of a main line out, one slot for each ply.
 
+use std::ops::Range;
+
 use super::search::{Effort, Search, Slot, Way};
 use crate::description::Description;
+use crate::pages::distances::LONGEST_BLOT;
 use crate::pages::found::{Decisions, HalfMove, color_at, decisions, number_at};
+use crate::pages::language::Term;
 use crate::pages::outline::Run;
 use crate::pages::outline::main_line::{Flaw, Link};
 use crate::pages::replay::costs::{CONFUSION, LOOK_ALIKE, MISPRINT, MOST_MISSING};
@@ -31,7 +35,7 @@ impl Slots {
     pub(crate) fn with_gaps(scan: &Scan, runs: &[Run], links: &[Link], most_missing: u32) -> Self {
         let (list, flaws, repeats) = Default::default();
         let mut slots = Self { list, first_ply: links[0].ply, gap: None, flaws, repeats };
-        let mut is_lone = false;
+        let (mut is_lone, mut end) = (false, 0);
         for link in links {
             let run = &runs[link.run];
             let due = slots.ply(slots.list.len());
@@ -40,7 +44,15 @@ impl Slots {
                 slots.gap = Some((run.tokens.start, link.ply));
                 break;
             }
-            for _ in 0..missing {
+            let strays = strays(scan, end..run.tokens.start, due, missing);
+            end = run.tokens.end;
+            for ply in due..due + missing {
+                if let Some(&(_, token)) = strays.iter().find(|stray| stray.0 == ply) {
+                    slots.flaws.push((slots.list.len(), Flaw::Misnumbered));
+                    slots.push(scan, token);
+                    is_lone = false;
+                    continue;
+                }
                 let mut slot = Slot::missing(scan.tokens[run.tokens.start].span.start);
                 // A move alone in its row may be either player's.
                 if let Some(last) = slots.list.last_mut().filter(|_| std::mem::take(&mut is_lone)) {
@@ -188,6 +200,31 @@ impl Slots {
         }
         Some(())
     }
+}
+
+/// The moves of a damaged row that stands where `missing` plies from `due` on should, each with its
+/// ply. They are in print, so no others may be supplied for them.
+fn strays(
+    scan: &Scan,
+    between: Range<usize>,
+    due: HalfMove,
+    missing: HalfMove,
+) -> Vec<(HalfMove, usize)> {
+    let is_prose = |at: usize| {
+        scan.depth(at) > 0
+            || scan.is_word(at) && scan.text(at).len() > 3
+            || scan.is(at, Term::Supposing)
+    };
+    if missing == 0 || between.len() > 2 * LONGEST_BLOT || between.clone().any(is_prose) {
+        return Vec::new();
+    }
+    let moves: Vec<usize> = between.clone().filter(|&at| scan.is_move(at)).collect();
+    let first = match (&moves[..], missing) {
+        (&[only], 2) => due + HalfMove::from(only + 1 == between.end),
+        _ if moves.len() == missing as usize => due,
+        _ => return Vec::new(),
+    };
+    (first..).zip(moves).collect()
 }
 
 /// Whether the run ends in a move of White's that has its number to itself.

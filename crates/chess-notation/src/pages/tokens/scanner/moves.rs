@@ -53,7 +53,8 @@ impl Scanner<'_> {
         let Some(readings) = read(text) else {
             return (self.broken_at_hyphen(text))
                 .or_else(|| self.pawn_in_full(text))
-                .or_else(|| self.head_of_route(text));
+                .or_else(|| self.head_of_route(text))
+                .or_else(|| self.run_together(text));
         };
         let Readings::One(Spelling { len, .. }) = readings else { return Some(readings) };
         let (taken, after) = text.split_at(len);
@@ -89,6 +90,18 @@ impl Scanner<'_> {
         })?;
         let spelling = *spelling::readings(rest, &self.dialect)?.first();
         Some(Readings::One(Spelling { len: spelling.len + 1, ..spelling }))
+    }
+
+    /// The first move of `P-Q4PxP`, if the two can be parted in one way only.
+    fn run_together(&self, text: &str) -> Option<Readings> {
+        let word = window(text, 24).split([' ', '\t', '\n', ',', ';']).next();
+        let word = word.filter(|_| self.is_after_number())?;
+        let whole = |text: &str| {
+            spelling::longest(text, &self.dialect).filter(|it| it.len == text.len() && !it.bare)
+        };
+        let partings = (2..word.len()).filter_map(|cut| word.split_at_checked(cut));
+        let mut firsts = partings.filter_map(|(first, second)| whole(second).and(whole(first)));
+        firsts.next().filter(|_| firsts.next().is_none()).map(Readings::One)
     }
 
     /// The first move of `Kt-B3-Q1`.
@@ -127,6 +140,9 @@ impl Scanner<'_> {
             && !text[1..].starts_with(['x', 't'])
             && description.notation != crate::Notation::FullAlgebraic;
         let is_small = text.starts_with(char::is_lowercase);
+        if matches!(description.action, Action::Castles(_)) && text.starts_with("o-") {
+            return true;
+        }
         if is_spelt_out
             || is_small && (description.is_descriptive() || !text.contains(char::is_numeric))
         {

@@ -21,7 +21,8 @@ impl Scanner<'_> {
         }
         let length = rest.bytes().take(5).take_while(u8::is_ascii_alphanumeric).count();
         let figures = &rest[..length];
-        let digits: Option<String> = (length <= 3 && rest[length..].starts_with('.'))
+        let is_closed = rest[length..].starts_with('.') || self.is_number_due(&rest[length..]);
+        let digits: Option<String> = (length <= 3 && is_closed)
             .then(|| figures.chars().map(digit_like).collect())
             .flatten()
             .filter(|digits| digits != figures);
@@ -31,7 +32,14 @@ impl Scanner<'_> {
         let mut at = Cursor::new(text);
         let signs::Number { number: value, is_blacks } = signs::number(&mut at)?;
         // `12)`, `12:` or `12,` is a number where a line begins with it, or a list has had the like.
+        // So is one whose bracket closes nothing.
+        let is_in_brackets = || {
+            let mut earlier = self.tokens.iter().rev().take(FARTHEST_NUMBER).map(|it| &it.kind);
+            let bracket = earlier.find(|kind| matches!(kind, Kind::Open(_) | Kind::Close(_)));
+            matches!(bracket, Some(Kind::Open(_)))
+        };
         let is_listed = gap >= Gap::Line
+            || at.rest.starts_with(')') && !is_in_brackets()
             || self.tokens.iter().rev().take(6).any(|it| {
                 it.number().is_some() && self.text[it.span.clone()].ends_with([')', ':'])
             });
@@ -40,7 +48,8 @@ impl Scanner<'_> {
             let closers: &[char] =
                 if gap >= Gap::Line { &[')', ':', ',', ';'] } else { &[')', ':'] };
             at.any_of(closers).filter(|()| is_listed && !text.starts_with('(') && !has_dots)?;
-            spelling::readings({ *at }.gap().rest, &self.dialect).map(drop)
+            let after = { *at }.gap().rest.trim_start_matches(['.', ' ']);
+            spelling::readings(after, &self.dialect).map(drop)
         });
         let taken = &text[..text.len() - at.rest.len()];
         let is_attached =
@@ -73,6 +82,17 @@ impl Scanner<'_> {
         let is_next = || self.last_number(12).is_some_and(|it| value.abs_diff(it.value) <= 1);
         ((1..=LAST_MOVE).contains(&value) || value > 0 && is_next())
             .then_some((number, text.len() - at.rest.len()))
+    }
+
+    /// Whether both moves of a number without a stop have been read, and a move begins `after`.
+    fn is_number_due(&self, after: &str) -> bool {
+        let mut before = self.before();
+        before.by_ref().take(2).all(Token::is_move)
+            && before.next().is_some_and(|it| {
+                it.number().is_some() && !self.text[it.span.clone()].contains('.')
+            })
+            && after.starts_with([' ', '\t'])
+            && spelling::readings(window(after, 40).trim_start(), &self.dialect).is_some()
     }
 
     /// The last number among so many tokens.
