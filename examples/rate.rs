@@ -166,11 +166,13 @@ fn rate_on_list(args: &Args, path: &Path) -> Result<(), Failure> {
     let options = SubmitOptions::default().with_admitting(args.admit).with_separate(args.separate);
     let options = args.replace.iter().fold(options, SubmitOptions::with_replaced);
     let (rated, was_new) = change_list(args, path, |list| {
-        let is_new = list.events().len() == 0 && list.members().is_empty();
         let refused = |error| {
             refuse(args, &error, Failure::in_file(&file, format!("{error}{}", way_out(&error))))
         };
-        Ok((list.submit_with(event, &options).map_err(refused)?, is_new))
+        let rated = list.submit_with(event, &options).map_err(refused)?;
+        let joined =
+            rated.notices().iter().filter(|it| matches!(it, Notice::Joined { .. })).count();
+        Ok((rated, joined == list.members().len()))
     })?;
     warn_of_notices(&file, &rated, was_new);
     if !args.admit && rated.notices().iter().any(|it| matches!(it, Notice::Unmatched { .. })) {

@@ -27,6 +27,6 @@ pub use swiss::standings::{Standings, TieBreak};
 #[cfg(feature = "trf")]
 pub use swiss::trf::Trf;
 pub use swiss::{
-    BoardPairing, BoardResult, Bye, PairingSystem, Player, PlayerId, Points, Proposal, Round,
-    Settings, Team, TeamId, Tournament,
+    BoardPairing, BoardResult, Bye, PairingSystem, Player, PlayerId, Points, PrizeList, Proposal,
+    Round, Sections, Settings, Team, TeamId, Tournament,
 };

@@ -29,7 +29,7 @@ mod director;
 mod formats;
 
 pub use chess_core::{ByColor, Color};
-pub use rating;
+pub use rating::{self, Title};
 
 pub use director::generator::{Chances, GenerateError, Generator};
 pub use director::status::{BookedBye, Departure, Status, UnfinishedGame};
@@ -58,7 +58,6 @@ pub use ids::bye::Bye;
 pub use ids::competitor::{Competitor, PlayerId, TeamId};
 pub use ids::money::Money;
 pub use ids::numbers::{BoardNumber, MatchNumber, RoundNumber, StartNumber};
-
 pub use ids::points::Points;
 pub use message::{
     DeadEnd, EditError, FindError, PairingError, ParseError, UnreadableTimeControl, Warning,
@@ -69,7 +68,7 @@ pub use model::board::{BoardPairing, BoardResult, SideResult};
 pub use model::board_ref::BoardRef;
 pub use model::details::Details;
 pub use model::history::{History, Part, PlayerRound};
-pub use model::player::{Player, Sex, Title};
+pub use model::player::{Player, Sex};
 pub use model::point_system::PointSystem;
 pub use model::prize_class::PrizeClass;
 pub use model::prize_list::{BasedOn, PrizeGroup, PrizeList, Sharing};

@@ -27,6 +27,7 @@ mod saved;
 #[cfg(feature = "serde")]
 mod saved_sections;
 mod seats;
+mod section_entries;
 pub(crate) mod sections;
 pub(crate) mod settings;
 mod spelling;

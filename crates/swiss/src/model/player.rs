@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rating::Title;
+
 use crate::message::Expected;
 use crate::names::folded;
 use crate::{BoardNumber, OfficialRating, ParseError};
@@ -177,57 +179,6 @@ impl Player {
     pub fn is_in_category(&self, category: &str) -> bool {
         let category = folded(category);
         self.categories.iter().any(|own| folded(own) == category)
-    }
-}
-
-/// A FIDE title. They sort from the highest down (C.04.2, 2.2).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "UPPERCASE"))]
-#[non_exhaustive]
-pub enum Title {
-    /// Grandmaster.
-    Gm,
-    /// International Master.
-    Im,
-    /// Woman Grandmaster.
-    Wgm,
-    /// FIDE Master.
-    Fm,
-    /// Woman International Master.
-    Wim,
-    /// Candidate Master.
-    Cm,
-    /// Woman FIDE Master.
-    Wfm,
-    /// Woman Candidate Master.
-    Wcm,
-}
-
-impl fmt::Display for Title {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_uppercase())
-    }
-}
-
-impl FromStr for Title {
-    type Err = ParseError;
-
-    /// Reads `GM` and the like in any case, and the old codes `g`, `m`, `wg`, `f`, `wm`, `c`, `wf`, `wc`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(match folded(text).as_str() {
-            "gm" | "g" => Self::Gm,
-            "im" | "m" => Self::Im,
-            "wgm" | "wg" => Self::Wgm,
-            "fm" | "f" => Self::Fm,
-            "wim" | "wm" => Self::Wim,
-            "cm" | "c" => Self::Cm,
-            "wfm" | "wf" => Self::Wfm,
-            "wcm" | "wc" => Self::Wcm,
-            _ => {
-                return Err(ParseError::new(text, Expected::Title));
-            }
-        })
     }
 }
 

@@ -76,3 +76,16 @@ fn a_file_is_held_to_the_rules_of_the_operations() {
         assert!(found.contains(expected), "{path}: {found}");
     }
 }
+
+/// Its sections are tournaments of version 2.
+#[test]
+fn the_frozen_sections_are_read_and_saved_again_whole() {
+    let sample = include_str!("samples/sections-1.json");
+    let event: swiss::Sections = serde_json::from_str(sample).unwrap();
+    assert_kept(&serde_json::from_str(sample).unwrap(), &json!(event), "");
+    let open = event.get("Open").unwrap();
+    assert_eq!(open.settings().prizes.fund().to_string(), "180.50");
+    assert_eq!(open.status().departures[0].who.name, "Ben");
+    assert_eq!(Vec::from_iter(open.rounds()[0].pending_boards()), [3]);
+    assert_eq!(event.section_of(event.find_player("Di").unwrap()), Some("U1600"));
+}

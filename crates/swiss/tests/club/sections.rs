@@ -19,7 +19,12 @@ fn listed(event: &Sections) -> String {
 }
 
 fn play(event: &mut Sections, section: &str) {
-    event.change(section, |it| Ok::<_, EditError>(play_round(it))).unwrap();
+    event
+        .change(section, |it| {
+            play_round(it);
+            Ok::<_, EditError>(())
+        })
+        .unwrap();
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl<'a> Searched<'a> {
                 player.k = player.k.or(it.k);
             }
         }
-        player.title = player.title.or(listed.title().and_then(|it| it.to_string().parse().ok()));
+        player.title = player.title.or(listed.title());
         player.sex = player.sex.or(sex(listed));
         player.fide_id = player.fide_id.or(listed.fide_id());
         let born = listed.birth_date().map(|day| day.to_string());

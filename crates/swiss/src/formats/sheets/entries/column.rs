@@ -167,7 +167,12 @@ impl Column {
             Self::Title if NATIONAL_TITLES.contains(&&*folded(cell)) => {
                 _ = player.national_title.get_or_insert(cell.to_uppercase())
             }
-            Self::Title => return Ok(left_out(cell.parse().map(|it| player.title = Some(it)))),
+            Self::Title => {
+                let title = cell
+                    .parse()
+                    .map_err(|_| ParseError::new(cell, crate::message::Expected::Title));
+                return Ok(left_out(title.map(|it| player.title = Some(it))));
+            }
             Self::Sex => return Ok(left_out(cell.parse().map(|it| player.sex = Some(it)))),
             Self::Labelled(label) => player.categories.push(match whole_number(cell) {
                 Some(number) => format!("{label} {number}"),
