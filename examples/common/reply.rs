@@ -72,8 +72,9 @@ pub struct Reply {
     reports: Vec<Report>,
     warnings: Vec<String>,
     whole: Map<String, Value>,
-    /// Each section's name and data. The last is being filled.
-    sections: Vec<(String, Map<String, Value>)>,
+    /// The section that is spoken of, which is the last of `sections`; empty for the whole event.
+    section: String,
+    sections: Vec<Map<String, Value>>,
     /// Whether the text has yet to name that section.
     needs_heading: bool,
 }
@@ -82,29 +83,36 @@ impl Reply {
     /// With nothing said yet.
     pub fn new(format: Format) -> Self {
         let whole = Map::from_iter([("warnings".into(), json!([]))]);
-        let (text, reports, warnings, sections) = Default::default();
-        Self { format, path: None, text, reports, warnings, whole, sections, needs_heading: false }
+        let (text, reports, warnings, section, sections) = Default::default();
+        Self {
+            format,
+            path: None,
+            text,
+            reports,
+            warnings,
+            whole,
+            section,
+            sections,
+            needs_heading: false,
+        }
     }
 
     /// What follows is about this section. One without a name is the whole event.
     pub fn turn_to(&mut self, section: &str) {
+        (self.section, self.needs_heading) = (section.into(), !section.is_empty());
         if !section.is_empty() {
             let data = Map::from_iter([
                 ("section".into(), json!(section)),
                 ("warnings".into(), json!([])),
             ]);
-            self.sections.push((section.into(), data));
-            self.needs_heading = true;
+            self.sections.push(data);
         }
     }
 
     /// Adds a line for a person.
     pub fn say(&mut self, line: impl Display) {
-        if std::mem::take(&mut self.needs_heading)
-            && let Some((name, _)) = self.sections.last()
-        {
-            let heading = format!("[{name}]");
-            self.say(heading);
+        if std::mem::take(&mut self.needs_heading) {
+            self.say(format!("[{}]", self.section));
         }
         // A name may hold a terminal's control codes.
         self.text += &(line.to_string().replace(char::is_control, " ") + "\n");
@@ -135,7 +143,10 @@ impl Reply {
     pub fn show(&mut self, reports: impl IntoIterator<Item = Report>) {
         match self.format {
             Format::Json => reports.into_iter().for_each(|it| self.push("reports", &it)),
-            Format::Printed(_) => self.reports.extend(reports),
+            Format::Printed(_) if self.section.is_empty() => self.reports.extend(reports),
+            Format::Printed(_) => {
+                self.reports.extend(reports.into_iter().map(|it| it.in_section(&self.section)))
+            }
         }
     }
 
@@ -153,8 +164,7 @@ impl Reply {
         let printed = match self.format {
             Format::Json => {
                 if !self.sections.is_empty() {
-                    let sections = self.sections.into_iter().map(|(_, data)| Value::from(data));
-                    self.whole.insert("sections".into(), sections.collect());
+                    self.whole.insert("sections".into(), json!(self.sections));
                 }
                 print_json(path, &self.whole)
             }
@@ -174,8 +184,8 @@ impl Reply {
         if let (Format::Json, Failure::Fault(text) | Failure::Usage(text)) = (self.format, &failure)
         {
             let mut reply = json!({ "error": cause.map_or_else(|| as_json(text), |it| it.json) });
-            if let Some((name, _)) = self.sections.last() {
-                reply["section"] = json!(name);
+            if !self.section.is_empty() {
+                reply["section"] = json!(self.section);
             }
             let _ = print_json(None, &reply);
         }
@@ -189,11 +199,15 @@ impl Reply {
     }
 
     fn in_section(&self, message: impl Display) -> String {
-        self.sections.last().map_or(message.to_string(), |(name, _)| format!("{name}: {message}"))
+        if self.section.is_empty() {
+            message.to_string()
+        } else {
+            format!("{}: {message}", self.section)
+        }
     }
 
     fn data(&mut self) -> &mut Map<String, Value> {
-        self.sections.last_mut().map_or(&mut self.whole, |(_, data)| data)
+        self.sections.last_mut().filter(|_| !self.section.is_empty()).unwrap_or(&mut self.whole)
     }
 }
 

@@ -39,6 +39,8 @@ pub(crate) fn run(
             let has_moved = event.player(id).is_some_and(|old| old.club != amended.club);
             let old_team =
                 event.teams().find(|(_, team)| team.members.contains(&id)).map(|it| it.0);
+            let is_reseated =
+                event.player(id).is_some_and(|old| old.fixed_board != amended.fixed_board);
             event.set_player(id, amended)?;
             join_teams(event)?;
             output.say(format_args!("{} is amended.", event.label(id)));
@@ -50,6 +52,9 @@ pub(crate) fn run(
                     .warn([format!("the teams are settled, so the player stays in {}", team.name)]);
             }
             let is_rerated = event.ranking_rating(id) != old_rating;
+            if is_reseated && !event.rounds().is_empty() {
+                output.say("Rounds that are paired already keep their boards.");
+            }
             if is_rerated && event.rounds().is_empty() && event.ranking() == Ranking::ByHand {
                 output.say("The ranking by hand stands; `set --ranking rating` replaces it.");
             }
@@ -80,6 +85,12 @@ pub(crate) fn run(
             event.reinstate(who)?;
             output.say(format_args!("{} plays on.", event.label(who)));
             tell_changes(who, &before, event, "is no longer forfeited", output);
+            let last = who.player().and_then(|id| event.history().rounds(id).last().copied());
+            if last.is_some_and(|round| round.part.result() == Some(swiss::SideResult::ForfeitLoss))
+            {
+                output
+                    .say("The forfeit in the last round stands; `result BOARD '*'` takes it back.");
+            }
         }
         Change::Bye { who, kind, round, cancel: _ } => {
             let (who, round) = (who.find(event)?, round.unwrap_or(event.next_round().get()));

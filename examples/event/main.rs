@@ -102,23 +102,25 @@ fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
             let files = (1..).map(|n| file.with_file_name(format!("{stem}-{n}.json")));
             create(files.zip(one(&load(file)?, section)?.split(&split)?).collect(), force, output)
         }
-        Command::Sections(options) => update(file, |event| options.apply(event, section, output)),
+        Command::Sections(options) => {
+            update(file, output, |event, output| options.apply(event, section, output))
+        }
         Command::Ratings(ratings) => {
-            update(file, |event| ratings.run(event, section, encoding, output))
+            update(file, output, |event, output| ratings.run(event, section, encoding, output))
         }
         Command::Find(find) => {
             find.run(&load(file)?, section, encoding, output).map(|()| Disk::Untouched)
         }
-        Command::Move { who, to } => {
-            update(file, |event| sections::move_player(event, &who, section, &to, output))
-        }
+        Command::Move { who, to } => update(file, output, |event, output| {
+            sections::move_player(event, &who, section, &to, output)
+        }),
         Command::Change(change @ Change::Pair { dry_run: true, .. }) => {
             sections::change(&change, &mut load_own(file)?, section, encoding, output)
                 .map(|()| Disk::Untouched)
         }
-        Command::Change(change) => {
-            update(file, |event| sections::change(&change, event, section, encoding, output))
-        }
+        Command::Change(change) => update(file, output, |event, output| {
+            sections::change(&change, event, section, encoding, output)
+        }),
         Command::Show(show) => {
             show::run(&show, file, &load(file)?, section, output).map(|()| Disk::Untouched)
         }
@@ -131,11 +133,19 @@ fn one<'a>(event: &'a Sections, section: Option<&str>) -> Result<&'a Tournament,
 }
 
 /// Opens the event, changes it and saves it, while other commands wait their turn.
-fn update(file: &Path, change: impl FnOnce(&mut Sections) -> Done<()>) -> Done<Disk> {
+fn update(
+    file: &Path,
+    output: &mut Reply,
+    change: impl FnOnce(&mut Sections, &mut Reply) -> Done<()>,
+) -> Done<Disk> {
     let _lock = lock(file)?;
     let mut event = load_own(file)?;
     let before = event.clone();
-    change(&mut event)?;
+    change(&mut event, output)?;
+    let known = Vec::from_iter(before.warnings().iter().map(|it| (it.kind(), it.competitors())));
+    output.turn_to("");
+    output
+        .warn(event.warnings().iter().filter(|it| !known.contains(&(it.kind(), it.competitors()))));
     if event == before {
         return Ok(Disk::Untouched);
     }

@@ -46,6 +46,9 @@ pub(crate) struct PrizeOptions {
     /// Shrinks the prizes in proportion if there are fewer entries than this.
     #[arg(long, value_name = "ENTRIES")]
     based_on: Option<usize>,
+    /// The entries that came, if those of other sections count for --based-on too.
+    #[arg(long, value_name = "ENTRIES", requires = "based_on")]
+    entered: Option<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -99,6 +102,7 @@ impl PrizeOptions {
         list.withdrawn_can_win = self.withdrawn_can_win;
         list.unrated_limit = self.unrated_limit;
         list.based_on = self.based_on.map(BasedOn::new);
+        list.based_on.iter_mut().for_each(|it| it.entered = self.entered);
         event.change_settings(|settings| settings.prizes = list)?;
         event.prize_rules().into_iter().for_each(|line| output.say(line));
         output.say(format_args!("The fund is {}.", event.settings().prizes.fund()));

@@ -84,18 +84,27 @@ pub(crate) fn move_player(
     to: &str,
     output: &mut Reply,
 ) -> Done<()> {
-    let old = match from {
+    let id = match from {
         Some(section) => event.get(section)?.find_player(who)?,
         None => event.find_player(who)?,
     };
-    let id = event.move_player(old, to)?;
-    let section = event.section_of(id).unwrap_or(to);
-    output.say(format_args!("{} is now in {section}.", event.get(to)?.label(id)));
-    if id != old {
+    let before = event.clone();
+    event.move_player(id, to)?;
+    output.say(format_args!(
+        "{} is now in {}.",
+        event.get(to)?.label(id),
+        event.section_of(id).unwrap_or(to)
+    ));
+    if event.iter().filter(|(_, section)| section.player(id).is_some()).count() > 1 {
         output
-            .say("The games so far stay in the old section, from which the player has withdrawn.");
+            .say("The games in another section stay there, and the player has withdrawn from it.");
     }
-    output.put("player", &id);
+    for ((name, after), (_, before)) in
+        event.iter().zip(before.iter()).filter(|(new, old)| new != old)
+    {
+        output.turn_to(name);
+        tell_status(before, after, output);
+    }
     Ok(())
 }
 
@@ -152,6 +161,9 @@ pub(crate) fn change(
         | Change::Adjust { who: Who { who, team: false }, .. } => {
             meant = names(event, of_player(event, who, section)?.as_deref())?;
         }
+        Change::Apart { players, .. } | Change::Rank { players } | Change::Present { players } => {
+            meant = names(event, of_player(event, &players[0], section)?.as_deref())?;
+        }
         Change::Pair { by_hand: false, .. } if meant.len() > 1 => {
             let left = Vec::from_iter(event.pair().into_iter().map(|(name, _)| name));
             meant.retain(|name| left.is_empty() || left.contains(name));
@@ -166,9 +178,7 @@ pub(crate) fn change(
         event.change(name, |section| {
             let before = section.clone();
             change::run(change.clone(), players, section, encoding, output)?;
-            let status = section.status();
-            output.warn(status.warnings.iter().filter(is_new(&before, section)));
-            output.put("status", &status);
+            tell_status(&before, section, output);
             Done::Ok(())
         })?;
     }
@@ -176,6 +186,12 @@ pub(crate) fn change(
         options.name.iter().for_each(|name| event.set_name(name));
     }
     Ok(())
+}
+
+fn tell_status(before: &Tournament, after: &Tournament, output: &mut Reply) {
+    let status = after.status();
+    output.warn(status.warnings.iter().filter(is_new(before, after)));
+    output.put("status", &status);
 }
 
 /// Whether a warning has not been given before the change.

@@ -417,6 +417,8 @@ fn sections_are_entered_paired_and_reported_together() {
     let sheets = desk.done("pair", "");
     assert!(sheets.contains("Autumn, Open") && sheets.contains("Autumn, U1450"), "{sheets}");
     desk.refused("result 1 1-0", "");
+    let sheet = desk.done("report pairings --section open --format csv", "");
+    assert!(sheet.lines().nth(1).unwrap().ends_with(",Open"), "{sheet}");
     desk.done("results --section open", "1 1-0\n2 1/2\n");
     assert!(desk.refused("pair", "").contains("U1450: round 1 has no result on board 1"));
     desk.done("result 1 0-1 --section 2", "");

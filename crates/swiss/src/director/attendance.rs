@@ -25,12 +25,28 @@ impl Tournament {
         round: usize,
         bye: Bye,
     ) -> Result<(), EditError> {
-        // The length of a round robin is settled once it has begun.
+        self.will_have_round(round.into())?;
+        self.book_bye(competitor, round, bye)
+    }
+
+    /// Withdraws a player or a team after a round, which may be still to come. They play up to that
+    /// round, and forfeit any later game that is paired and not begun.
+    /// [`reinstate`](Self::reinstate) takes it back.
+    pub fn withdraw_after(
+        &mut self,
+        competitor: impl Into<Competitor>,
+        round: impl Into<RoundNumber>,
+    ) -> Result<(), EditError> {
+        let (competitor, round) = (competitor.into(), round.into());
+        self.will_have_round(round)?;
+        self.book_departure(competitor, round)
+    }
+
+    /// The length of a round robin is settled once it has begun.
+    fn will_have_round(&self, round: RoundNumber) -> Result<(), EditError> {
         match self.planned_rounds().filter(|_| !self.rounds().is_empty()) {
-            Some(rounds) if round > rounds => {
-                Err(EditError::PastLastRound { round: round.into(), rounds })
-            }
-            _ => self.book_bye(competitor, round, bye),
+            Some(rounds) if round > rounds => Err(EditError::PastLastRound { round, rounds }),
+            _ => Ok(()),
         }
     }
 

@@ -1,10 +1,8 @@
 use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
-use std::str::FromStr;
 
-use crate::message::Expected;
-use crate::{ParseError, Points};
+use crate::Points;
 
 /// An exact amount, in hundredths of the event's currency. It is never negative, and sums saturate.
 ///
@@ -78,23 +76,5 @@ impl fmt::Display for Money {
 impl fmt::Debug for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
-    }
-}
-
-impl FromStr for Money {
-    type Err = ParseError;
-
-    /// Reads `200`, `12.5` or `12,50`. It refuses `1,000` and `1.000`, which may mean a thousand.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let decimals = text.trim().split_once(['.', ',']).map_or(0, |(_, part)| part.len());
-        let amount = text.parse().ok().filter(|&amount| decimals <= 2 && amount >= Points::ZERO);
-        amount.map(Self).ok_or_else(|| ParseError::new(text, Expected::Money))
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Money {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        f64::deserialize(deserializer)?.to_string().parse().map_err(serde::de::Error::custom)
     }
 }

@@ -13,8 +13,8 @@ messages! {
         OtherSpeed { who: Named } => "{who} has no rating for this speed, and gets that for a slower one",
         RuleSet { rule: String } => "the rating that ranks is now {rule}, so that the list's ratings count",
         OtherRatingRanks { rule: String } => "some players are still ranked by another of their ratings, under the rule {rule}",
-        NobodyFound { text: String } => "the list has nobody for \"{text}\"",
-        SeveralFound { text: String, candidates: Vec<String> } => "the list has no certain match for \"{text}\"; give the id of the right one: {candidates}",
+        NobodyFound { query: String } => "the list has nobody for \"{query}\"",
+        SeveralFound { query: String, candidates: Vec<String> } => "the list has no certain match for \"{query}\"; give the id of the right one: {candidates}",
         AlreadyEntered { who: Named } => "{who} is entered already",
     }
 }

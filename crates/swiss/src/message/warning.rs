@@ -25,6 +25,7 @@ messages! {
         TableCutShort { field: usize, needed: usize, rounds: usize } => "a round robin of {field} needs {needed} rounds, and the event has only {rounds}, so some will not meet",
         DatesOutOfOrder => "the first day, the days of the rounds and the last day are not in order",
         SameName { who: Named, other: Named } => "{who} and {other} may be one player entered twice",
+        RatedTooHigh { who: Named, section: String } => "{who} is rated too high for the section {section}",
         EmptyCategory { category: String } => "nobody is in the category \"{category}\"",
         UnclearDate { date: String, unplayed: String } => "the date {date} can be read two ways, and unplayed rounds count as in {unplayed}; name the rule, or write the date as YYYY/MM/DD",
         TieBreakDropped { tie_break: String, cause: DropCause } => "{tie_break} is dropped: {cause}",
@@ -81,6 +82,8 @@ pub enum WarningKind {
     Dates,
     /// Two entries have the same name and club.
     SameName,
+    /// A player's rating is over the limit of the section.
+    RatingLimit,
     /// The standings are not quite those that were asked for.
     Standings,
 }
@@ -111,6 +114,7 @@ impl Warning {
                 WarningKind::FewOpponents
             }
             Self::TableTooLong { .. } | Self::TableCutShort { .. } => WarningKind::TableLength,
+            Self::RatedTooHigh { .. } => WarningKind::RatingLimit,
             Self::DatesOutOfOrder => WarningKind::Dates,
             Self::SameName { .. } => WarningKind::SameName,
             Self::EmptyCategory { .. }

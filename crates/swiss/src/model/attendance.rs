@@ -70,17 +70,25 @@ impl Tournament {
         Ok(())
     }
 
-    /// Withdraws a player or a team after a round, which may be still to come. They play up to that
-    /// round, and forfeit any later game that is paired and not begun.
-    /// [`reinstate`](Self::reinstate) takes it back.
-    pub fn withdraw_after(
+    pub(crate) fn book_departure(
         &mut self,
-        competitor: impl Into<Competitor>,
-        round: impl Into<RoundNumber>,
+        competitor: Competitor,
+        round: RoundNumber,
     ) -> Result<(), EditError> {
-        let (competitor, round) = (competitor.into(), round.into());
         self.known(competitor)?;
         self.validate_round_number(round.get())?;
+        let results: Vec<_> = match competitor {
+            Competitor::Player(id) => {
+                self.history().rounds(id).iter().map(|it| it.part.result()).collect()
+            }
+            Competitor::Team(id) => {
+                self.team_history().rounds(id).iter().map(|it| it.part.result()).collect()
+            }
+        };
+        let played = results.iter().rposition(|result| result.is_some_and(SideResult::is_played));
+        if let Some(last) = played.map(|index| index + 1).filter(|&last| round < last) {
+            return Err(EditError::PlayedLater { who: self.named(competitor), round: last.into() });
+        }
         // Only what has forfeited nothing can be put off.
         if let Some(&from) = self.withdrawals.get(&competitor) {
             if !self.departures.contains_key(&competitor) || from <= self.rounds.len() {

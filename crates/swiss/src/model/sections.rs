@@ -56,8 +56,12 @@ impl Sections {
     pub const MAX_PLAYER_SECTIONS: usize = 400_000;
 
     /// Deals a tournament's entries into sections with its rules, before round 1. The players keep
-    /// their ids, and any prizes go to the first section.
+    /// their ids. Each section has prizes of its own, so the tournament must have none yet.
     pub fn new(entries: &Tournament, split: &Split) -> Result<Self, EditError> {
+        super::validate::require(
+            entries.settings.prizes.groups.is_empty(),
+            EditError::PrizesBeforeSections,
+        )?;
         let dealt = entries.deal(split)?;
         Self::validate_size(dealt.len(), entries.id_count())?;
         let section = |(name, members): (String, Vec<PlayerId>)| {
@@ -66,10 +70,7 @@ impl Sections {
             tournament.reserve_ids(entries.id_count());
             Section { name, tournament }
         };
-        let mut sections: Vec<_> = dealt.into_iter().map(section).collect();
-        if let Some(first) = sections.first_mut() {
-            first.tournament.settings.prizes = entries.settings.prizes.clone();
-        }
+        let sections = dealt.into_iter().map(section).collect();
         let event = Self { name: entries.details.name.clone(), sections };
         event.validate().map(|()| event)
     }
@@ -106,7 +107,7 @@ impl Sections {
     }
 
     /// Does anything to one section that can be done to a tournament. If `change` fails, or leaves
-    /// one member playing in two sections, nothing is changed.
+    /// one player playing in two sections, nothing is changed.
     pub fn change<T, E: From<EditError>>(
         &mut self,
         section: &str,
@@ -207,11 +208,10 @@ impl Sections {
             if self.index(name) != Ok(index) || name.is_empty() && self.sections.len() > 1 {
                 return Err(EditError::SectionNameTaken { name: name.into() });
             }
-            for (id, player) in section.players() {
-                let member = player.member_id.as_ref().filter(|_| !section.is_withdrawn(id));
+            for (id, player) in section.players().filter(|&(id, _)| !section.is_withdrawn(id)) {
                 if std::mem::replace(&mut is_entered[id.index()], true) {
                     return Err(EditError::Twice { who: section.named(id), list: List::Sections });
-                } else if let Some(member_id) = member
+                } else if let Some(member_id) = &player.member_id
                     && let Some(name) = members.insert(member_id, &player.name)
                 {
                     let (member_id, name) = (member_id.clone(), name.clone());

@@ -1,10 +1,10 @@
-//! Points and byes as people type them.
+//! Points, money and byes as people type them.
 
 use std::ops::Neg;
 use std::str::FromStr;
 
 use crate::message::Expected;
-use crate::{Bye, ParseError, Points};
+use crate::{Bye, Money, ParseError, Points};
 
 impl FromStr for Points {
     type Err = ParseError;
@@ -49,5 +49,25 @@ impl FromStr for Bye {
             "unopposed" => Self::Unopposed,
             _ => return Err(ParseError::new(text, Expected::Bye)),
         })
+    }
+}
+
+impl FromStr for Money {
+    type Err = ParseError;
+
+    /// Reads `200`, `12.5` or `12,50`. It refuses `1,000` and `1.000`, which may mean a thousand.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let decimals = text.trim().split_once(['.', ',']).map_or(0, |(_, part)| part.len());
+        let amount = text.parse().ok().filter(|&amount| decimals <= 2 && amount >= Points::ZERO);
+        amount
+            .map(|it: Points| Self::from_cents(it.hundredths().unsigned_abs()))
+            .ok_or_else(|| ParseError::new(text, Expected::Money))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Money {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer)?.to_string().parse().map_err(serde::de::Error::custom)
     }
 }

@@ -124,7 +124,7 @@ proptest! {
         for action in actions {
             let (before, section) = (event.clone(), ["1", "2"][action.2 as usize % 2]);
             let outcome = match action.0 {
-                21.. => event.move_player(id(action.1), section).map(drop).map_err(Into::into),
+                21.. => event.move_player(id(action.1), section).map_err(Into::into),
                 _ => event.change(section, |section| act(section, action)),
             };
             if outcome.is_err() {

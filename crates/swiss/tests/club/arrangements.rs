@@ -45,6 +45,9 @@ fn in_a_round_robin_only_the_later_games_are_forfeited() {
     assert_eq!(Vec::from_iter(pending), [3, 3, 3, 2, 2]);
     after.reinstate(id(2)).unwrap();
     assert_eq!(after.status().unfinished.len(), 15);
+    assert!(message(after.withdraw_after(id(2), 6)).contains("has 5 rounds"));
+    crate::favourites_win(&mut after);
+    assert_eq!(message(after.withdraw_after(id(2), 3)), "P2 (No. 2) has played in round 5");
 }
 
 #[test]

@@ -47,7 +47,11 @@ fn one_who_moves_keeps_the_id_and_the_byes_and_is_ranked() {
         event.change("U1600", |it| it.request_bye(id(3), round, Bye::Half)).unwrap();
     }
     play(&mut event, "U1200");
-    assert_eq!(event.move_player(id(3), "U1200"), Ok(id(3)));
+    assert_eq!(event.move_player(id(3), "U1200"), Ok(()));
+    assert_eq!(
+        event.warnings()[0].to_string(),
+        "Cy (No. 1) is rated too high for the section U1200"
+    );
     assert_eq!(listed(&event), "Open: Ana Ben; U1600: Di; U1200: Cy Ed Flo");
     let section = event.get("U1200").unwrap();
     assert_eq!(section.rounds()[0].bye_of(id(3)), Some(Bye::Half));
@@ -58,12 +62,20 @@ fn one_who_moves_keeps_the_id_and_the_byes_and_is_ranked() {
 fn one_who_moves_after_a_game_leaves_it_behind() {
     let mut event = open();
     play(&mut event, "Open");
-    assert_eq!(event.move_player(id(2), "U1600"), Ok(id(7)));
+    let before = event.clone();
+    event.move_player(id(2), "U1600").unwrap();
     let (old, new) = (event.get("Open").unwrap(), event.get("U1600").unwrap());
     assert!(old.is_withdrawn(id(2)) && old.rounds()[0].board_of(id(2)).is_some());
-    assert!(new.is_to_pair(id(7)));
-    assert_eq!(event.find_player("Ben"), Ok(id(7)));
-    assert!(message(event.change("Open", |it| it.reinstate(id(2)))).contains("member id \"Ben\""));
+    assert!(new.is_to_pair(id(2)));
+    assert_eq!((event.find_player("Ben"), event.players().count()), (Ok(id(2)), 6));
+    assert!(
+        message(event.change("Open", |it| it.reinstate(id(2)))).contains("twice in the sections")
+    );
+    event.move_player(id(2), "Open").unwrap();
+    assert_eq!(event, before);
+
+    event.change("Open", |it| it.change_settings(|rules| rules.rounds = Some(1))).unwrap();
+    assert!(matches!(event.move_player(id(3), "Open"), Err(EditError::PastLastRound { .. })));
 }
 
 #[test]

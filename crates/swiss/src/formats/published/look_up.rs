@@ -24,7 +24,7 @@ pub struct LookUp {
 impl LookUp {
     /// The player, if exactly one row has the id or the whole name, and is not yet in the event.
     pub fn player(&self) -> Result<Player, ListNotice> {
-        let nobody = || ListNotice::NobodyFound { text: String::new() };
+        let nobody = || ListNotice::NobodyFound { query: String::new() };
         let certain = self.candidates.first().filter(|_| self.doubt.is_none());
         certain.cloned().ok_or_else(|| self.doubt.clone().unwrap_or_else(nobody))
     }
@@ -60,16 +60,16 @@ impl Tournament {
             let member_id = listed.id().filter(|_| searched.kind != RatingKind::Fide);
             Player { member_id: member_id.map(String::from), ..player }
         }));
-        let text = id_or_name.to_owned();
+        let query = id_or_name.to_owned();
         let doubt = match candidates.first() {
-            None => Some(ListNotice::NobodyFound { text }),
+            None => Some(ListNotice::NobodyFound { query }),
             Some(new) if matches.only().is_some() => {
                 let entered = self.players().find(|(_, old)| has_an_id_of(old, new));
                 entered.map(|(id, _)| ListNotice::AlreadyEntered { who: self.named(id) })
             }
             Some(_) => {
                 let candidates = rows.into_iter().map(label).collect();
-                Some(ListNotice::SeveralFound { text, candidates })
+                Some(ListNotice::SeveralFound { query, candidates })
             }
         };
         Ok(LookUp { found, candidates, doubt })

@@ -122,6 +122,14 @@ pub(super) fn subtitle(names: &[&str], event: &Tournament) -> String {
 }
 
 impl Report {
+    /// With a last column `section`, for CSV and JSON. Text and HTML name it in the title.
+    #[must_use]
+    pub fn in_section(mut self, name: &str) -> Self {
+        self.columns.push(Column::new("section", "Section", Kind::Text).only_as_data());
+        self.rows.iter_mut().for_each(|row| row.cells.push(Cell::Text(name.into())));
+        self
+    }
+
     pub(super) fn new(event: &Tournament, title: String, columns: Vec<Column>) -> Self {
         Self {
             title,

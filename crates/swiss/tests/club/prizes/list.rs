@@ -63,8 +63,11 @@ fn sections_do_not_multiply_the_fund() {
     let settings = Settings::default().with_prizes(PrizeList::default().with_places([50]));
     let mut entries = Tournament::new("", settings).unwrap();
     entries.enter_all(["Ana", "Ben"].map(swiss::Player::new)).unwrap();
-    let mut event = swiss::Sections::new(&entries, &swiss::Split::ByRanking(2)).unwrap();
+    let refused = swiss::Sections::new(&entries, &swiss::Split::ByRanking(2));
+    assert_eq!(refused, Err(swiss::EditError::PrizesBeforeSections));
+    let mut event = swiss::Sections::from(entries);
+    event.rename_section("1", "Open").unwrap();
     event.add_section("Novices").unwrap();
     let funds = event.iter().map(|(_, section)| section.settings().prizes.fund());
-    assert_eq!(super::lines(funds), ["50", "0", "0"]);
+    assert_eq!(super::lines(funds), ["50", "0"]);
 }
