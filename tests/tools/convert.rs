@@ -132,7 +132,7 @@ fn a_page_is_mended_decided_and_rewritten() {
     let answers = folder.path().join("answers.txt");
     let answers = answers.to_str().unwrap();
     let mended = run("convert", &["--repair", "--doubts", answers], page);
-    assert_eq!((mended.status, mended.stderr.lines().count()), (0, 2), "{mended:?}");
+    assert_eq!((mended.status, mended.stderr.lines().count()), (0, 3), "{mended:?}");
     assert!(mended.stdout.contains("[White \"Ann\"]"), "{mended:?}");
 
     let questions = fs::read_to_string(answers).unwrap();
