@@ -30,6 +30,8 @@ mod reference_appendices {}
 mod reference_clocks {}
 #[doc = include_str!("../../docs/reference/convert.md")]
 mod reference_convert {}
+#[doc = include_str!("../../docs/reference/documents.md")]
+mod reference_documents {}
 #[doc = include_str!("../../docs/reference/dutch.md")]
 mod reference_dutch {}
 #[doc = include_str!("../../docs/reference/event.md")]

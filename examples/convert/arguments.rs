@@ -7,15 +7,15 @@ use chess_tools::{Failure, Input};
 use clap::{Parser, ValueEnum};
 use prelude::chess_core::{FenError, Position, Setup};
 use prelude::chess_notation::{
-    ConvertOptions, Encoding, Format, Layout, Letters, Limits, Notation, PageLimits, ReadOptions,
-    Style,
+    ConvertOptions, Encoding, Format, Layout, Letters, Limits, Markup, Notation, PageLimits,
+    ReadOptions, Style,
 };
 
 /// Converts chess games from one notation to another.
 #[derive(Parser)]
 #[command(name = "convert")]
 pub(crate) struct Arguments {
-    /// PGN, bare moves or a printed page; standard input if left out.
+    /// PGN, bare moves, or a page as text, Markdown, HTML, LaTeX, DOCX, EPUB, hOCR or ALTO; standard input if left out.
     pub(crate) file: Option<PathBuf>,
     /// The encoding of the input, if it should not be detected: windows-1250, utf-16le and others.
     #[arg(long, value_name = "NAME")]
@@ -63,6 +63,12 @@ pub(crate) struct Arguments {
     /// Rewrites the moves where they stand, and leaves every other byte alone.
     #[arg(long, help_heading = "Printed pages", conflicts_with = "check")]
     in_text: bool,
+    /// Writes the new moves of a Word file as tracked changes.
+    #[arg(long, help_heading = "Printed pages", requires = "in_text")]
+    track_changes: bool,
+    /// The markup of the input, if it should not be detected: plain, markdown, html, latex, hocr or alto.
+    #[arg(long, help_heading = "Printed pages", value_name = "NAME")]
+    markup: Option<Markup>,
     /// The position of the fragment with this label, as in "Example 28=FEN".
     #[arg(long, help_heading = "Printed pages", value_name = "LABEL=FEN", value_parser = labelled)]
     position: Vec<(String, String)>,
@@ -75,6 +81,12 @@ pub(crate) struct Arguments {
     /// The most bytes in a printed page, or in a file of decisions.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().bytes)]
     max_page_bytes: usize,
+    /// The most bytes in a file of HTML, hOCR, ALTO, DOCX or EPUB, and in the text unpacked from it.
+    #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().document_bytes)]
+    max_document_bytes: usize,
+    /// The most files within a DOCX or EPUB file.
+    #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().members)]
+    max_document_members: usize,
     /// The most moves and squares in a printed page.
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = PageLimits::default().moves)]
     max_page_moves: usize,
@@ -131,11 +143,15 @@ impl Arguments {
             FormatName::Latex => Format::Latex,
         };
         options.in_text = self.in_text;
+        options.track_changes = self.track_changes.then(|| "convert".into());
+        options.markup = self.markup.or_else(|| Markup::of_path(self.file.as_deref()?));
         options.as_page = self.decisions.is_some() || self.doubts.is_some();
         options.jobs = Some(self.jobs);
         let name = self.file.as_deref().and_then(Path::file_name).filter(|name| *name != "-");
         options.title = name.map(|name| name.to_string_lossy().into_owned());
         options.page_limits.bytes = self.max_page_bytes;
+        options.page_limits.document_bytes = self.max_document_bytes;
+        options.page_limits.members = self.max_document_members;
         options.page_limits.moves = self.max_page_moves;
         options.page_limits.games = self.max_page_games;
         options.page_limits.nesting = self.max_page_nesting;

@@ -44,8 +44,8 @@ pub use nag::Nag;
 pub use notation::{Notation, UnknownName};
 #[cfg(feature = "pages")]
 pub use pages::{
-    Certainty, Decisions, Doubt, DoubtKind, Edit, Page, PageGame, PageLimits, PageMove,
-    PageOptions, ParseDecisionsError,
+    Certainty, Decisions, Doubt, DoubtKind, Edit, Markup, Page, PageGame, PageLimits, PageMove,
+    PageOptions, ParseDecisionsError, ParseMarkupError,
 };
 pub use pgn::{ReadOptions, Reader, Reading};
 pub use ply::Ply;

@@ -1,7 +1,7 @@
 //! Hands a game that does not play as it is written to the reader of pages.
 
 use crate::pgn::{Attempt, Fault};
-use crate::{DoubtKind, ErrorKind, Page, PageOptions, ReadOptions, Style, Warning};
+use crate::{DoubtKind, ErrorKind, Markup, Page, PageOptions, ReadOptions, Style, Warning};
 
 impl Attempt {
     /// Corrects the main line of the game that begins at `start`, if it needs that and allows it.
@@ -10,7 +10,8 @@ impl Attempt {
         if !self.is_suspect() || text.len() > options.limits.game_bytes {
             return;
         }
-        let page = Page::read(text, &PageOptions::from(*options));
+        let page =
+            Page::read(text, &PageOptions { markup: Some(Markup::Plain), ..(*options).into() });
         let limit = page.doubts().iter().find(|doubt| doubt.kind() == DoubtKind::Limit);
         if let Some((fault, limit)) = self.fault.as_mut().zip(limit) {
             *fault = Fault::new(start + limit.span().start, ErrorKind::Limit, "", limit.message());

@@ -13,7 +13,8 @@ impl Page {
         Self::of_text(text, options, |pgn| pgn.parse().ok())
     }
 
-    /// Reads a file in any [`Encoding`](crate::Encoding).
+    /// Reads a file in any [`Encoding`](crate::Encoding), or with the feature `documents` a DOCX or
+    /// EPUB file.
     pub fn read_bytes(bytes: &[u8], options: &PageOptions) -> Self {
         Self::of_file(bytes, options, |pgn| pgn.parse().ok())
     }

@@ -4,9 +4,10 @@ use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 
 use super::{ConvertError, ConvertOptions, Format, Message, Summary};
+use crate::pages::source::Binary;
 use crate::{
-    Doubt, DoubtKind, Encoding, Location, Page, ParseDecisionsError, ProofSheet, ReadError, Reader,
-    Reading, Score,
+    Doubt, DoubtKind, Encoding, Location, Markup, Page, ParseDecisionsError, ProofSheet, ReadError,
+    Reader, Reading, Score,
 };
 
 /// Converts PGN, bare moves or a printed page, and hands each fault and warning to `report`.
@@ -64,11 +65,22 @@ impl<'a, R: Read> Conversion<'a, R> {
             input.by_ref().take(most as u64).read_to_end(bytes).map_err(ConvertError::Read)
         };
         read(Page::SAMPLE_BYTES, &mut start)?;
-        Encoding::known(&start, options.read.encoding)?;
+        let binary = Binary::signed(&start);
+        if binary.is_none() {
+            Encoding::known(&start, options.read.encoding)?;
+        }
         let is_page = options.asks_for_page() || Page::suits(&start, &options.read);
         if is_page || options.format == Format::Html {
             // UTF-16 takes two bytes for one.
-            read(limit.saturating_mul(2).saturating_add(4), &mut start)?;
+            let room = |limit: usize| limit.saturating_mul(2).saturating_add(4);
+            read(room(limit), &mut start)?;
+            let encoding = Encoding::of(&start[..start.len().min(1024)], options.read.encoding);
+            let sample = &start[..start.len().min(4 * Page::SAMPLE_BYTES)];
+            let markup =
+                options.markup.or_else(|| Some(Markup::of(&encoding.ok()?.decode(sample))));
+            if binary == Some(Binary::Zip) || markup.is_some_and(Markup::is_bulky) {
+                read(room(options.page_limits.document_bytes), &mut start)?;
+            }
             if !is_page && start.len() > limit {
                 return Err(ConvertError::TooLong(limit));
             }
@@ -181,7 +193,16 @@ fn whole_page(
     match options.format {
         _ if page.is_refused() => Err(ConvertError::Refused),
         Format::Html => Ok(Some(html(ProofSheet::of_page(page, &options.style), options))),
-        _ if options.in_text => Ok(Some(page.rewrite_bytes(&options.style))),
+        Format::Text(_) if options.in_text && page.document.is_some() => {
+            Ok(Some(page.rewrite_words(&options.style).into_bytes()))
+        }
+        _ if options.in_text => match &options.track_changes {
+            Some(author) => page
+                .rewrite_tracked(&options.style, author)
+                .map(Some)
+                .ok_or(ConvertError::NotTrackable),
+            None => Ok(Some(page.rewrite_bytes(&options.style))),
+        },
         _ if faults == 0 && page.games().is_empty() => Err(ConvertError::NoGame),
         _ => Ok(None),
     }

@@ -2,9 +2,9 @@
 
 use crate::pages::found::Doubt;
 use crate::pages::language::Language;
-use crate::pages::source::lines;
+use crate::pages::source::{Binary, lines};
 use crate::pages::tokens::{Gap, Kind, Scan, Token};
-use crate::pages::{Page, PageOptions, tokens_of};
+use crate::pages::{Markup, Page, PageOptions, tokens_of};
 use crate::text::tag_pair;
 use crate::{Encoding, ErrorKind, ReadOptions, Reader};
 
@@ -19,8 +19,12 @@ impl Page {
     ///
     /// It is if it has no tags at its top, and has prose or a layout that a `Reader` would refuse.
     /// So is a list of moves with an illegal one, since a page's fault comes with corrections,
-    /// and for repair a bare list with any fault or warning.
+    /// and for repair a bare list with any fault or warning. So is a document with markup, and a
+    /// file that is not text, which a page reads or refuses with advice.
     pub fn suits(start: &[u8], options: &ReadOptions) -> bool {
+        if Binary::signed(start).is_some() {
+            return true;
+        }
         let repair = options.repair;
         let options = &ReadOptions { repair: false, keep_partial: false, ..*options };
         let is_whole = start.len() < Self::SAMPLE_BYTES;
@@ -30,6 +34,10 @@ impl Page {
         let start = cut.map_or(start, |last| &start[..=last]);
         let Ok(encoding) = Encoding::of(start, options.encoding) else { return false };
         let text = encoding.decode(start);
+        let markup = Markup::of(&text);
+        if Binary::is_behind(&text) || markup.is_bulky() {
+            return true;
+        }
         let lines = lines(&text).map(|(line, _)| text[line].trim());
         let is_tag = |line: &str| tag_pair(line).is_some() || line.starts_with("[Event");
         if lines.filter(|line| !line.is_empty()).take(12).any(is_tag) {
@@ -45,8 +53,12 @@ impl Page {
             return false;
         }
 
+        if markup != Markup::Plain {
+            return true;
+        }
+
         let options = PageOptions::from(*options);
-        let Ok(scan) = tokens_of(&text, Language::DEFAULT, &options) else { return true };
+        let Ok(scan) = tokens_of(&text, None, Language::DEFAULT, &options) else { return true };
         let open = || scan.tokens.iter().filter(|token| token.depth == 0);
         let is_prose =
             |token: &&Token| matches!(token.kind, Kind::Word | Kind::Label(_) | Kind::Diagram(_));

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use crate::{Decisions, Layout, PageLimits, PageOptions, ReadOptions, Style};
+use crate::{Decisions, Layout, Markup, PageLimits, PageOptions, ReadOptions, Style};
 
 /// What is written for the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,8 +34,13 @@ pub struct ConvertOptions {
     /// What is written.
     pub format: Format,
     /// Whether to rewrite the moves where they stand, and leave every other byte alone. Of the
-    /// formats, only [`Format::Html`] then counts.
+    /// formats, only two then count: [`Format::Html`], and [`Format::Text`] for the words of a
+    /// document without its markup.
     pub in_text: bool,
+    /// With `in_text`, the author under whose name the edits of a Word file are tracked changes.
+    pub track_changes: Option<String>,
+    /// The markup of the input, if it should not be detected. Any but plain text implies a page.
+    pub markup: Option<Markup>,
     /// Whether to read the input as a page, whatever it looks like. `in_text` and any decision imply it.
     pub as_page: bool,
     /// The editor's answers to doubts.
@@ -50,11 +55,14 @@ pub struct ConvertOptions {
 
 impl ConvertOptions {
     pub(super) fn asks_for_page(&self) -> bool {
-        self.as_page || self.in_text || !self.decisions.is_empty()
+        self.as_page
+            || self.in_text
+            || self.markup.is_some_and(|it| it != Markup::Plain)
+            || !self.decisions.is_empty()
     }
 
     pub(super) fn for_page(&self) -> PageOptions {
         let (decisions, limits) = (self.decisions.clone(), self.page_limits);
-        PageOptions { decisions, limits, ..self.read.into() }
+        PageOptions { decisions, limits, markup: self.markup, ..self.read.into() }
     }
 }

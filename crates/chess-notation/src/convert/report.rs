@@ -68,7 +68,10 @@ pub enum ConvertError {
     /// A proof sheet was asked for, of more bytes than this limit.
     #[error("a proof sheet is made of at most {0} bytes")]
     TooLong(usize),
-    /// The page is past a limit. A [`Message`] has said which, and where.
+    /// Tracked changes were asked for, and the input is no Word file with text.
+    #[error("only a DOCX file can have tracked changes")]
+    NotTrackable,
+    /// The page is past a limit or cannot be read. A [`Message`] has said why, and where.
     #[error("the page is refused")]
     Refused,
     /// The page has neither a game nor a fault.

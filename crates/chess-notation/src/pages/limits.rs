@@ -12,11 +12,15 @@ use crate::Limits;
 pub struct PageLimits {
     /// The size of its text in bytes: 16 MiB.
     pub bytes: usize,
+    /// The size of a file of HTML, hOCR, ALTO, DOCX or EPUB, and of the XML unpacked from it: 128 MiB.
+    pub document_bytes: usize,
+    /// The files within a DOCX or EPUB file: 10,000.
+    pub members: usize,
     /// Its moves and squares, in games and in prose: 2,000,000. Each takes about 500 bytes of memory.
     pub moves: usize,
     /// Its games: 100,000. Each takes about 2,000 bytes.
     pub games: usize,
-    /// Brackets within brackets: 500.
+    /// Brackets within brackets, and elements of XML within elements: 500.
     pub nesting: usize,
     /// The moves tried in reading and correcting one game: 4,000,000. As many, and one more for each
     /// byte, may be tried on all the fragments and short games that cannot be played.
@@ -27,6 +31,8 @@ impl Default for PageLimits {
     fn default() -> Self {
         Self {
             bytes: 16 << 20,
+            document_bytes: 128 << 20,
+            members: 10_000,
             moves: 2_000_000,
             games: 100_000,
             nesting: 500,

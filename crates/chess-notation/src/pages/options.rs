@@ -2,8 +2,8 @@
 
 use chess_core::Position;
 
-use super::PageLimits;
 use super::found::Decisions;
+use super::{Markup, PageLimits};
 use crate::spelling::Dialect;
 use crate::{Encoding, Letters, Notation, ReadOptions};
 
@@ -14,6 +14,9 @@ pub struct PageOptions {
     /// The encoding of a [file](crate::Page::read_bytes) that has no byte-order mark. Without one,
     /// the likeliest is chosen.
     pub encoding: Option<Encoding>,
+    /// The markup of the text. Without one, its start shows which. Markup is read with the feature
+    /// `documents`.
+    pub markup: Option<Markup>,
     /// The notation of the page. Without one, each move is read in whichever it is in.
     pub notation: Option<Notation>,
     /// The letters of the pieces in algebraic notation.
@@ -33,6 +36,7 @@ impl From<ReadOptions> for PageOptions {
     fn from(options: ReadOptions) -> Self {
         Self {
             encoding: options.encoding,
+            markup: None,
             notation: options.notation,
             letters: options.letters.unwrap_or_default(),
             start: Some(options.start).filter(|start| *start != Position::INITIAL),

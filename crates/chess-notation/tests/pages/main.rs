@@ -4,6 +4,8 @@ mod books;
 mod columns;
 #[cfg(feature = "convert")]
 mod convert;
+#[cfg(feature = "convert")]
+mod documents;
 mod files;
 mod golden;
 mod guarantees;

@@ -20,6 +20,8 @@ pub enum DoubtKind {
     Limit,
     /// The encoding of the file must be stated. Nothing is read.
     Encoding,
+    /// The file is damaged, or of a kind that must be converted first. Nothing is read.
+    Unreadable,
     /// A move that was read otherwise than it is printed.
     Mended,
     /// A move that was read as it is printed, but has a rival.
@@ -68,8 +70,8 @@ impl Doubt {
 
     /// Whether it keeps a game from being read to its end.
     pub const fn is_fault(&self) -> bool {
-        use DoubtKind::{Ambiguous, Encoding, Limit, Unplayable};
-        matches!(self.kind, Unplayable | Ambiguous | Limit | Encoding)
+        use DoubtKind::{Ambiguous, Encoding, Limit, Unplayable, Unreadable};
+        matches!(self.kind, Unplayable | Ambiguous | Limit | Encoding | Unreadable)
     }
 
     /// The printed text, in bytes of [`Page::text`](crate::Page::text). It is empty where a move is
@@ -78,7 +80,7 @@ impl Doubt {
         self.span.clone()
     }
 
-    /// Where the span begins.
+    /// Where the span begins in the file. For DOCX and EPUB, where it does in the page's text.
     pub const fn location(&self) -> Location {
         self.location
     }

@@ -4,6 +4,8 @@ use super::printed::Figure;
 use super::{Decisions, Doubt, Find, PageGame, Tree};
 use crate::Encoding;
 use crate::pages::language::Language;
+#[cfg(feature = "documents")]
+use crate::pages::source::document::Document;
 
 /// A printed text of any length, from a column to a book, with the games and moves found in it.
 ///
@@ -33,6 +35,9 @@ pub struct Page {
     pub(crate) text: String,
     /// The file that the text came from, unless that is just the text in UTF-8.
     pub(crate) file: Option<(Vec<u8>, Encoding)>,
+    /// The markup that the text was taken out of.
+    #[cfg(feature = "documents")]
+    pub(crate) document: Option<Document>,
     pub(crate) language: &'static Language,
     pub(crate) games: Vec<PageGame>,
     pub(crate) doubts: Vec<Doubt>,
@@ -52,6 +57,8 @@ impl Page {
             text: text.to_owned(),
             language: Language::DEFAULT,
             file: None,
+            #[cfg(feature = "documents")]
+            document: None,
             games,
             doubts: vec![doubt],
             finds,
@@ -61,13 +68,13 @@ impl Page {
         }
     }
 
-    /// Whether nothing was read, because of a limit or the encoding. A doubt says why.
+    /// Whether nothing was read, because of a limit, the encoding or the kind of file. A doubt says why.
     pub fn is_refused(&self) -> bool {
         let is_refusal = |doubt: &Doubt| doubt.is_fault() && doubt.span.is_empty();
         self.games.is_empty() && self.doubts.iter().any(is_refusal)
     }
 
-    /// The text that was read. Every span is in bytes of this.
+    /// The text that was read: for a document with markup, its words alone. Every span is in bytes of this.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -7,6 +7,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::alignment::aligned;
 use crate::pages::found::{Edit, Page};
+#[cfg(feature = "documents")]
+use crate::pages::source::document::{Document, Patch};
 use crate::{Encoding, Style};
 
 impl Page {
@@ -32,18 +34,59 @@ impl Page {
         self.finds.iter().filter_map(|find| find.edit(self, style)).collect()
     }
 
-    /// The text with all its [edits](Self::edits) made, and the columns of its tables kept in place.
+    /// The source with all its [edits](Self::edits) made, and its markup as it was. In plain text, the
+    /// columns of tables are kept in place. For DOCX and EPUB, this is [`Self::rewrite_words`].
     pub fn rewrite(&self, style: &Style) -> String {
+        let (source, edits) = self.source_edits(style);
+        apply(source, 0..source.len(), &edits)
+    }
+
+    /// [`Self::text`] with all its edits made. For a document, that is plain text without markup.
+    pub fn rewrite_words(&self, style: &Style) -> String {
         apply(&self.text, 0..self.text.len(), &aligned(&self.text, self.edits(style)))
     }
 
-    /// As [`Self::rewrite`], in the encoding of the file that was read, so that every other byte
-    /// stays. If that encoding lacks a sign of `style`, the whole is in UTF-8.
+    /// The file that was read with all its edits made, of the same kind and in the same encoding, so
+    /// that every other byte stays. If that encoding lacks a sign of `style`, the whole is in UTF-8.
     pub fn rewrite_bytes(&self, style: &Style) -> Vec<u8> {
+        #[cfg(feature = "documents")]
+        if let Some(document) = self.document.as_ref().filter(|it| it.is_archive()) {
+            return document.repack(self.patches(document, style), None).unwrap_or_default();
+        }
+        let (source, edits) = self.source_edits(style);
         let in_file = |(bytes, encoding): &(Vec<u8>, Encoding)| {
-            apply_to_file(bytes, *encoding, &self.text, &aligned(&self.text, self.edits(style)))
+            apply_to_file(bytes, *encoding, source, &edits)
         };
-        self.file.as_ref().and_then(in_file).unwrap_or_else(|| self.rewrite(style).into_bytes())
+        let in_utf8 = || apply(source, 0..source.len(), &edits).into_bytes();
+        self.file.as_ref().and_then(in_file).unwrap_or_else(in_utf8)
+    }
+
+    /// The Word file that was read, with each edit as a tracked change by `author`. Other kinds of
+    /// file have none.
+    #[cfg(feature = "documents")]
+    pub fn rewrite_tracked(&self, style: &Style, author: &str) -> Option<Vec<u8>> {
+        let document = self.document.as_ref().filter(|it| it.tracks_changes())?;
+        document.repack(self.patches(document, style), Some(author))
+    }
+
+    /// The text with its markup, and the edits of that.
+    fn source_edits(&self, style: &Style) -> (&str, Vec<Edit>) {
+        #[cfg(feature = "documents")]
+        if let Some(document) = self.document.as_ref().filter(|it| !it.is_archive()) {
+            let certainty = crate::Certainty::Certain;
+            let edit = |(span, replacement)| Edit { span, replacement, certainty };
+            return (
+                &document.source,
+                self.patches(document, style).into_iter().map(edit).collect(),
+            );
+        }
+        (&self.text, aligned(&self.text, self.edits(style)))
+    }
+
+    #[cfg(feature = "documents")]
+    fn patches(&self, document: &Document, style: &Style) -> Vec<Patch> {
+        let edits = self.edits(style);
+        document.patches(&self.text, edits.iter().map(|it| (it.span(), it.replacement())))
     }
 }
 

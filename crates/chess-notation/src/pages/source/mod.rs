@@ -1,11 +1,16 @@
-//! A document becomes a [`Text`]. Each kind of file has an adapter here, and no later step knows
-//! which one was used.
+//! A file becomes a [`Text`]: `document` takes the words out of any markup, and `plain` normalises
+//! them. No later step knows what kind of file it was.
 
+#[cfg(feature = "documents")]
+pub(crate) mod document;
+mod kind;
 mod order;
 pub(crate) mod plain;
 
 use std::ops::Range;
 
+pub(crate) use self::kind::Binary;
+pub use self::kind::{Markup, ParseMarkupError};
 pub(crate) use self::order::Part;
 use super::language::{Language, Term};
 
@@ -14,11 +19,19 @@ use super::language::{Language, Term};
 #[derive(Default)]
 pub(crate) struct Text {
     pub(crate) text: String,
-    bold: Vec<Range<usize>>,
+    structure: Structure,
     /// All but the first, which starts where the source does.
     pieces: Vec<Piece>,
     /// Each offset at which the text leaves the order of its source, with the one that it had before.
     jumps: Vec<(usize, usize)>,
+}
+
+/// What the markup says of a text, in bytes of the source and in their order.
+#[derive(Clone, Default)]
+pub(crate) struct Structure {
+    bold: Vec<Range<usize>>,
+    /// Where each heading begins.
+    headings: Vec<usize>,
 }
 
 /// A stretch of the text that runs byte for byte with the source.
@@ -32,10 +45,23 @@ struct Piece {
 }
 
 impl Text {
+    /// The text with the structure that a document states, in place of what its marks suggest.
+    pub(crate) fn with(mut self, structure: Option<Structure>) -> Self {
+        self.structure = structure.unwrap_or(self.structure);
+        self
+    }
+
     pub(crate) fn is_bold(&self, offset: usize) -> bool {
-        let offset = self.before_jumps(offset);
-        let after = self.bold.partition_point(|bold| bold.end <= offset);
-        self.bold.get(after).is_some_and(|bold| bold.contains(&offset))
+        let (offset, bold) =
+            (self.in_source(self.before_jumps(offset), false), &self.structure.bold);
+        bold.get(bold.partition_point(|it| it.end <= offset)).is_some_and(|it| it.contains(&offset))
+    }
+
+    pub(crate) fn begins_heading(&self, offset: usize) -> bool {
+        self.structure
+            .headings
+            .binary_search(&self.in_source(self.before_jumps(offset), false))
+            .is_ok()
     }
 
     fn in_source(&self, offset: usize, is_end: bool) -> usize {

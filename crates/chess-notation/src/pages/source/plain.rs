@@ -1,4 +1,4 @@
-//! The adapter for plain text. It passes over the commonest marks of Markdown and HTML.
+//! Normalises plain text. It passes over the stray marks of Markdown and HTML that pasted text has.
 
 use std::ops::Range;
 
@@ -59,8 +59,8 @@ fn copy_line(
             '|' | '*' | '_' if is_drawn => (1, Some(c)),
             '*' if rest.starts_with("**") => {
                 match bold.take() {
-                    Some(start) => plain.bold.push(start..plain.text.len()),
-                    None => *bold = Some(plain.text.len()),
+                    Some(start) => plain.structure.bold.push(start..at),
+                    None => *bold = Some(at),
                 }
                 (2, None)
             }

@@ -35,6 +35,8 @@ impl Book<'_> {
             text: text.into(),
             language,
             file: None,
+            #[cfg(feature = "documents")]
+            document: None,
             games,
             doubts,
             finds,

@@ -21,6 +21,7 @@ pub(crate) fn scan(
 ) -> Result<Scan, usize> {
     dialect.names_pawns = language.occurs(&source.text, Term::PawnMove);
     let mut scanner = Scanner {
+        source: &source,
         text: &source.text,
         language,
         dialect,
@@ -44,6 +45,7 @@ pub(crate) fn scan(
 }
 
 struct Scanner<'t> {
+    source: &'t Text,
     text: &'t str,
     language: &'t Language,
     dialect: Dialect,
@@ -88,7 +90,10 @@ impl<'t> Scanner<'t> {
         }
         if gap >= Gap::Line {
             let line = crate::text::first_line(window(rest, 400));
-            if let Some(is_sure) = label::heading(self.language, line, gap == Gap::Paragraph) {
+            let stated = self.source.begins_heading(self.at).then_some(true);
+            if let Some(is_sure) =
+                stated.or_else(|| label::heading(self.language, line, gap == Gap::Paragraph))
+            {
                 self.push(Kind::Heading { is_sure }, 0, gap);
             }
             if tag_pair(line).is_some() {

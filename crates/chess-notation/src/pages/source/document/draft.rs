@@ -1,0 +1,291 @@
+//! What an adapter has met in a document, and how that is laid out as plain text.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::{Piece, Structure, Syntax, Words};
+
+/// What parts two words. Of several in a row, the widest counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Break {
+    Line,
+    Paragraph,
+}
+
+enum Item<'s> {
+    Text {
+        text: Cow<'s, str>,
+        source: Option<Range<usize>>,
+        syntax: Syntax,
+        is_bold: bool,
+    },
+    /// White space of which any amount counts as one space.
+    Space(Range<usize>, Syntax),
+    Break(Break),
+    Heading,
+    Row,
+    Cell,
+    EndOfRow,
+    /// The place to which a footnote belongs.
+    Reference(String),
+}
+
+pub(super) struct Draft<'s> {
+    pub(super) source: &'s str,
+    pub(super) syntax: Syntax,
+    pub(super) is_bold: bool,
+    body: Vec<Item<'s>>,
+    notes: Vec<(String, Vec<Item<'s>>)>,
+    is_in_note: bool,
+    /// Whether the number of an item waits for its text.
+    is_after_number: bool,
+}
+
+impl<'s> Draft<'s> {
+    pub(super) fn new(source: &'s str) -> Self {
+        let (syntax, is_bold, body, notes, is_in_note, is_after_number) = Default::default();
+        Self { source, syntax, is_bold, body, notes, is_in_note, is_after_number }
+    }
+
+    fn push(&mut self, item: Item<'s>) {
+        let note = self.notes.last_mut().filter(|_| self.is_in_note);
+        note.map_or(&mut self.body, |note| &mut note.1).push(item);
+    }
+
+    fn text(&mut self, text: Cow<'s, str>, source: Option<Range<usize>>) {
+        if !text.is_empty() {
+            self.is_after_number = false;
+            self.push(Item::Text { text, source, syntax: self.syntax, is_bold: self.is_bold });
+        }
+    }
+
+    /// Source that means what it says, white space and all.
+    pub(super) fn verbatim(&mut self, span: Range<usize>) {
+        self.text(self.source[span.clone()].into(), Some(span));
+    }
+
+    /// Source that stands for `text`, as an entity does.
+    pub(super) fn spelt(&mut self, text: impl Into<Cow<'s, str>>, span: Range<usize>) {
+        self.text(text.into(), Some(span));
+    }
+
+    /// Text that the markup implies, such as the number of an item. It cannot be edited.
+    pub(super) fn implied(&mut self, text: impl Into<Cow<'s, str>>) {
+        self.text(text.into(), None);
+    }
+
+    pub(super) fn space(&mut self, span: Range<usize>) {
+        self.push(Item::Space(span, self.syntax));
+    }
+
+    /// Source in which line ends and indents mean no more than a space.
+    pub(super) fn flowing(&mut self, span: Range<usize>) {
+        let bytes = &self.source.as_bytes()[..span.end];
+        let mut at = span.start;
+        while at < span.end {
+            let is_space = |at: usize| bytes.get(at).is_none_or(u8::is_ascii_whitespace);
+            let start = at;
+            if is_space(at) {
+                at = (at..span.end).find(|&at| !is_space(at)).unwrap_or(span.end);
+                self.space(start..at);
+            } else {
+                let ends = |&at: &usize| is_space(at) && (bytes[at] != b' ' || is_space(at + 1));
+                at = (at..span.end).find(ends).unwrap_or(span.end);
+                self.verbatim(start..at);
+            }
+        }
+    }
+
+    /// Source with entities, whose other text is taken by `take`.
+    pub(super) fn escaped(&mut self, span: Range<usize>, take: fn(&mut Self, Range<usize>)) {
+        const LONGEST_ENTITY: usize = 34;
+        let (source, mut done) = (self.source, span.start);
+        for (at, _) in source[span.clone()].match_indices('&') {
+            let at = span.start + at;
+            let mut name = source[at + 1..span.end].bytes().take(LONGEST_ENTITY);
+            let Some(length) = name.position(|it| !it.is_ascii_alphanumeric() && it != b'#') else {
+                continue;
+            };
+            let entity = source.get(at..at + length + 2).unwrap_or_default();
+            let sign = html_escape::decode_html_entities(entity);
+            if sign != entity {
+                take(self, done..at);
+                done = at + entity.len();
+                self.spelt(sign, at..done);
+            }
+        }
+        take(self, done..span.end);
+    }
+
+    pub(super) fn part(&mut self, by: Break) {
+        if !self.is_after_number {
+            self.push(Item::Break(by));
+        }
+    }
+
+    /// Begins an item of a numbered list, whose first paragraph stays in the line of its number.
+    pub(super) fn item(&mut self, number: u32) {
+        self.push(Item::Break(Break::Line));
+        self.implied(format!("{number}. "));
+        self.is_after_number = true;
+    }
+
+    pub(super) fn heading(&mut self) {
+        self.part(Break::Paragraph);
+        self.push(Item::Heading);
+    }
+
+    pub(super) fn picture(&mut self) {
+        self.implied(" [Diagram] ");
+    }
+
+    pub(super) fn row(&mut self) {
+        self.push(Item::Row);
+    }
+
+    pub(super) fn cell(&mut self) {
+        self.push(Item::Cell);
+    }
+
+    pub(super) fn end_row(&mut self) {
+        self.push(Item::EndOfRow);
+    }
+
+    pub(super) fn refer_to(&mut self, note: impl Into<String>) {
+        self.push(Item::Reference(note.into()));
+    }
+
+    pub(super) fn begin_note(&mut self, name: impl Into<String>) {
+        self.notes.push((name.into(), Vec::new()));
+        self.is_in_note = true;
+    }
+
+    pub(super) fn end_note(&mut self) {
+        self.is_in_note = false;
+    }
+
+    /// A footnote is set in brackets at its first reference, where its moves have their position.
+    /// One that nothing refers to comes last.
+    pub(super) fn lay_out(mut self) -> (Vec<Piece>, Words) {
+        let names: HashMap<_, _> =
+            self.notes.iter().enumerate().map(|(at, note)| (note.0.clone(), at)).collect();
+        let mut out = Typesetter::default();
+        let mut rest = &self.body[..];
+        while let Some(item) = rest.split_off_first() {
+            match item {
+                Item::Reference(name) => {
+                    let note = names.get(name).map(|&at| std::mem::take(&mut self.notes[at].1));
+                    out.aside(&note.unwrap_or_default());
+                }
+                Item::Cell => out.cell(rest),
+                _ => out.set(item),
+            }
+        }
+        for (_, note) in &self.notes {
+            out.set(&Item::Break(Break::Paragraph));
+            note.iter().for_each(|item| out.set(item));
+        }
+        out.text.push('\n');
+        (out.pieces, Words { text: out.text, structure: out.structure })
+    }
+}
+
+#[derive(Default)]
+struct Typesetter {
+    text: String,
+    structure: Structure,
+    is_heading_due: bool,
+    pieces: Vec<Piece>,
+    /// What is due before the next text.
+    due: Option<Break>,
+    space: Option<(Range<usize>, Syntax)>,
+    /// How many cells the row has so far.
+    cells: usize,
+    /// Whether the text must stay in its line, as that of a short cell or a footnote must.
+    is_one_line: bool,
+}
+
+impl Typesetter {
+    fn set(&mut self, item: &Item<'_>) {
+        match item {
+            Item::Text { text, source, syntax, is_bold } => {
+                self.settle();
+                let start = self.text.len();
+                self.add(text, source.clone().map(|source| (source, *syntax)));
+                if std::mem::take(&mut self.is_heading_due) {
+                    self.structure.headings.push(self.text.len() - text.trim_start().len());
+                }
+                match self.structure.bold.last_mut() {
+                    _ if !is_bold => {}
+                    Some(last) if last.end == start => last.end = self.text.len(),
+                    _ => self.structure.bold.push(start..self.text.len()),
+                }
+            }
+            Item::Space(span, syntax) => _ = self.space.get_or_insert((span.clone(), *syntax)),
+            Item::Break(by) => (self.due, self.is_heading_due) = (self.due.max(Some(*by)), false),
+            Item::Heading => self.is_heading_due = true,
+            Item::Row | Item::EndOfRow => {
+                let due = self.due.filter(|_| !self.is_one_line);
+                (self.due, self.cells, self.is_one_line) = (due.max(Some(Break::Line)), 0, false);
+            }
+            Item::Cell | Item::Reference(_) => {}
+        }
+    }
+
+    /// Begins a cell. One with several paragraphs is a frame for text, and not part of a row.
+    fn cell(&mut self, rest: &[Item<'_>]) {
+        let own =
+            rest.iter().take_while(|it| !matches!(it, Item::Cell | Item::Row | Item::EndOfRow));
+        let mut marks = own.filter(|it| matches!(it, Item::Text { .. } | Item::Break(_)));
+        let is_text = |item: &Item<'_>| matches!(item, Item::Text { .. });
+        let is_frame = marks.any(is_text) && marks.any(|it| !is_text(it)) && marks.any(is_text);
+        if is_frame || self.cells > 0 && !self.is_one_line {
+            self.due = Some(Break::Paragraph);
+        } else if self.cells > 0 {
+            self.due = None;
+            self.text.push('\t');
+        }
+        (self.space, self.is_one_line) = (None, false);
+        self.settle();
+        (self.cells, self.is_one_line) = (self.cells + 1, !is_frame);
+    }
+
+    fn aside(&mut self, note: &[Item<'_>]) {
+        if note.is_empty() {
+            return;
+        }
+        self.settle();
+        self.text += " [";
+        let was_one_line = std::mem::replace(&mut self.is_one_line, true);
+        let is_blank = |item: &&Item<'_>| matches!(item, Item::Text { text, .. } if text == " ");
+        let is_break = |item: &&Item<'_>| matches!(item, Item::Break(_));
+        for item in note.iter().skip_while(|it| is_blank(it) || is_break(it)) {
+            let is_table = matches!(item, Item::Row | Item::Cell | Item::EndOfRow);
+            self.set(if is_table { &Item::Break(Break::Line) } else { item });
+        }
+        self.text += "]";
+        (self.due, self.space, self.is_one_line) = (None, None, was_one_line);
+    }
+
+    /// Writes the white space that is due.
+    fn settle(&mut self) {
+        let is_parted = self.text.is_empty() || self.text.ends_with([' ', '\t', '\n', '[']);
+        match (self.due.take(), self.space.take()) {
+            (Some(by), _) if !self.is_one_line && !self.text.is_empty() => {
+                let there = self.text.bytes().rev().take(2).take_while(|&it| it == b'\n').count();
+                self.text += &"\n\n"[there.max(usize::from(by == Break::Line))..];
+            }
+            _ if is_parted => {}
+            (Some(_), _) => self.add(" ", None),
+            (None, Some(space)) => self.add(" ", Some(space)),
+            (None, None) => {}
+        }
+    }
+
+    fn add(&mut self, text: &str, source: Option<(Range<usize>, Syntax)>) {
+        let words = self.text.len()..self.text.len() + text.len();
+        self.text += text;
+        self.pieces.extend(source.map(|(source, syntax)| Piece { words, source, syntax }));
+    }
+}

@@ -1,0 +1,120 @@
+//! Turns an edit of the words into patches of the source, each inside one piece.
+
+use std::ops::Range;
+
+use super::{Document, Syntax};
+
+/// New source for a span of the old.
+pub(crate) type Patch = (Range<usize>, String);
+
+/// A stretch of a move's source with no markup in it.
+struct Run {
+    span: Range<usize>,
+    syntax: Syntax,
+}
+
+impl Document {
+    /// The patches that make `edits` of the `words`, in the order of the source.
+    pub(crate) fn patches<'e>(
+        &self,
+        words: &str,
+        edits: impl Iterator<Item = (Range<usize>, &'e str)>,
+    ) -> Vec<Patch> {
+        let mut patches = Vec::new();
+        for (span, new) in edits.filter(|(span, new)| words[span.clone()] != **new) {
+            // A break that the markup makes stays anyway.
+            let new = new.trim_start();
+            let Some(runs) = self.runs_of(words, &span) else { continue };
+            if runs.iter().any(|run| matches!(run.syntax, Syntax::Markdown(1..))) {
+                patches.extend(self.in_emphasis(&runs, new));
+            } else {
+                patches.extend(runs.iter().enumerate().map(|(nth, run)| {
+                    (run.span.clone(), if nth == 0 { run.spell(new) } else { self.emptied(run) })
+                }));
+            }
+        }
+        patches.sort_by_key(|patch| patch.0.start);
+        patches.dedup_by(|next, kept| next.0.start < kept.0.end);
+        patches
+    }
+
+    /// Two dollars side by side would open a displayed formula.
+    fn emptied(&self, run: &Run) -> String {
+        let is_formula = self.source[..run.span.start].ends_with('$')
+            && self.source[run.span.end..].starts_with('$');
+        if run.syntax == Syntax::Latex && is_formula { "{}" } else { "" }.into()
+    }
+
+    /// None if part of the span is not text in the source, as the picture of a figurine is not.
+    fn runs_of(&self, words: &str, span: &Range<usize>) -> Option<Vec<Run>> {
+        let (mut done, mut is_covered) = (span.start, true);
+        let first = self.pieces.partition_point(|piece| piece.words.end <= span.start);
+        let mut runs: Vec<Run> = Vec::new();
+        for piece in self.pieces[first..].iter().take_while(|it| it.words.start < span.end) {
+            is_covered &= words[done..piece.words.start.max(done)].trim().is_empty();
+            done = piece.words.end.min(span.end);
+            let span = self.part_of(piece, words, span);
+            match runs.last_mut() {
+                Some(last) if last.span.end == span.start => last.span.end = span.end,
+                _ => runs.push(Run { span, syntax: piece.syntax }),
+            }
+        }
+        // A supplied move with no edit beside it follows the text before it.
+        if let Some(before) = self.pieces[..first].last().filter(|_| runs.is_empty()) {
+            runs.push(Run { span: before.source.end..before.source.end, syntax: before.syntax });
+        }
+        (is_covered && words[done..span.end].trim().is_empty()).then_some(runs)
+    }
+
+    /// Markdown has no empty emphasis, and a star counts inside a word only between letters or
+    /// figures. So the runs share the move if they can, and else the innermost takes it.
+    fn in_emphasis(&self, runs: &[Run], new: &str) -> Vec<Patch> {
+        let is_cut =
+            |&at: &usize| new.as_bytes()[at - 1..=at].iter().all(u8::is_ascii_alphanumeric);
+        let mut cuts: Vec<_> = (1..new.len()).filter(is_cut).take(runs.len() - 1).collect();
+        let has_underscore = runs.windows(2).any(|pair| {
+            self.source.get(pair[0].span.end..pair[1].span.start).is_some_and(|it| it.contains('_'))
+        });
+        if cuts.len() + 1 == runs.len() && !has_underscore {
+            cuts.insert(0, 0);
+            cuts.push(new.len());
+            let shares = runs.iter().zip(cuts.windows(2));
+            return shares
+                .map(|(run, at)| (run.span.clone(), run.spell(&new[at[0]..at[1]])))
+                .collect();
+        }
+        let innermost = runs.iter().rev().max_by_key(|run| run.depth()).map(|run| run.span.start);
+        let outermost = runs.iter().map(Run::depth).min().unwrap_or(0);
+        let patch = |run: &Run| {
+            if Some(run.span.start) == innermost {
+                return (run.span.clone(), run.spell(new));
+            }
+            // Marks around nothing would show as stars.
+            let before = self.source[..run.span.start].bytes().rev();
+            let around = before.zip(self.source[run.span.end..].bytes());
+            let marks = around.take_while(|&(open, close)| open == close && b"*_".contains(&open));
+            let marks = if run.depth() > outermost { marks.count() } else { 0 };
+            (run.span.start - marks..run.span.end + marks, String::new())
+        };
+        runs.iter().map(patch).collect()
+    }
+}
+
+impl Run {
+    const fn depth(&self) -> u8 {
+        if let Syntax::Markdown(depth) = self.syntax { depth } else { 0 }
+    }
+
+    /// The source that shows `text` here.
+    fn spell(&self, text: &str) -> String {
+        let special = match self.syntax {
+            Syntax::Verbatim => "",
+            Syntax::Xml => return html_escape::encode_quoted_attribute(text).into_owned(),
+            Syntax::Latex => "#$%&_{}",
+            Syntax::Markdown(_) => "\\`*_[]<|",
+        };
+        text.chars()
+            .flat_map(|c| special.contains(c).then_some('\\').into_iter().chain([c]))
+            .collect()
+    }
+}

@@ -1,0 +1,372 @@
+//! Files with markup: their games are read, and a rewrite changes the moves and nothing else.
+
+use std::io::{Cursor, Read, Write};
+
+use chess_notation::{
+    ConvertOptions, DoubtKind, Format, Markup, Page, PageOptions, Style, convert,
+};
+use zip::write::SimpleFileOptions;
+
+use super::{Dice, OPERA, doubts, line, lines, read};
+
+const PRINTED: [&str; 12] = [
+    "P-K4", "P-K4", "Kt-KB3", "P-Q3", "P-Q4", "B-Kt5", "PxP", "BxKt", "QxB", "PxP", "B-QB4",
+    "Kt-KB3",
+];
+const TEXT: &str = "<w:t xml:space=\"preserve\">";
+
+fn zipped(members: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in members {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The names and texts of all the members, in their order.
+fn unzipped(bytes: &[u8]) -> String {
+    let (mut zip, mut all) = (zip::ZipArchive::new(Cursor::new(bytes)).unwrap(), String::new());
+    for index in 0..zip.len() {
+        let mut file = zip.by_index(index).unwrap();
+        all += &file.name().unwrap();
+        file.read_to_string(&mut all).unwrap();
+    }
+    all
+}
+
+fn docx(body: &str) -> Vec<u8> {
+    let text = format!("<w:document><w:body>{body}</w:body></w:document>");
+    zipped(&[("word/media/note.txt", "1. P-K4"), ("word/document.xml", &text)])
+}
+
+fn epub(body: &str) -> Vec<u8> {
+    let package = "<package><item id='a' href='text/a%20b.xhtml' media-type='application/xhtml+xml'/>\
+                   <itemref idref='a'/></package>";
+    zipped(&[
+        ("mimetype", "application/epub+zip"),
+        ("META-INF/container.xml", "<container><rootfile full-path='book/it.opf'/></container>"),
+        ("book/it.opf", package),
+        ("book/text/a b.xhtml", &format!("<html><head><title/></head><body>{body}</body></html>")),
+    ])
+}
+
+fn open(bytes: &[u8]) -> Page {
+    Page::read_bytes(bytes, &PageOptions::default())
+}
+
+fn rewritten(text: &str) -> String {
+    read(text).rewrite(&Style::SAN)
+}
+
+/// How a kind of file is written. `@` stands for the place of a word across the page.
+struct Kind {
+    pack: fn(&str) -> Vec<u8>,
+    /// The start, with things that only look like moves, and the end.
+    frame: [&'static str; 2],
+    word: [&'static str; 2],
+    /// Ways to set the end of a move in another run.
+    runs: &'static [[&'static str; 2]],
+    dashes: &'static [&'static str],
+}
+
+const HTML: Kind = Kind {
+    pack: |text| text.into(),
+    frame: ["<p title='1. P-Q4'><img alt='1. P-Q4'/><!-- 1. P-Q4 --></p><p>", "</p>"],
+    word: ["", " "],
+    runs: &[["<i>", "</i>"], ["<a href='P-K4'>", "</a>"], ["<!-- QxB -->", ""]],
+    dashes: &["-", "–", "&ndash;", "&#x2013;"],
+};
+
+const KINDS: [Kind; 7] = [
+    HTML,
+    Kind { pack: epub, ..HTML },
+    Kind {
+        pack: |text| text.into(),
+        frame: ["![1. P-Q4](P-Q4.png) <https://example.org/P-K4>\n\n# A game\n\n", "\n"],
+        word: ["", " "],
+        runs: &[["[", "](/P-K4)"], ["<i>", "</i>"]],
+        dashes: &["-", "\\-", "&ndash;"],
+    },
+    Kind {
+        pack: |text| text.into(),
+        frame: ["\\title{1. P-Q4}\\begin{document}\\label{P-K4}% 1. P-Q4\n\n", "\\end{document}"],
+        word: ["", " "],
+        runs: &[["\\emph{", "}"], ["{}", ""], ["\\href{P-K4}{", "}"]],
+        dashes: &["-", "--", "$-$", "\\textendash{}"],
+    },
+    Kind {
+        pack: docx,
+        frame: ["<w:p><w:r><w:instrText>1. P-Q4</w:instrText></w:r>", "</w:p>"],
+        word: ["<w:r><w:t xml:space=\"preserve\">", " </w:t></w:r>"],
+        runs: &[["</w:t></w:r><w:r><w:rPr><w:i/></w:rPr><w:t xml:space=\"preserve\">", ""]],
+        dashes: &["-", "&#8211;"],
+    },
+    Kind {
+        pack: |text| text.into(),
+        frame: ["<div class='ocr_page' title='image P-K4'>", "</div>"],
+        word: [
+            "<span class='ocrx_word' title='bbox @0 0 @8 9'>",
+            "<span class='ocrx_cinfo'>Q</span></span>",
+        ],
+        runs: &[["<em>", "</em>"]],
+        dashes: &["-", "&#8212;"],
+    },
+    Kind {
+        pack: |text| text.into(),
+        frame: ["<alto><fileName>P-K4</fileName><Page>", "</Page></alto>"],
+        word: ["<String HPOS='@0' VPOS='0' WIDTH='8' HEIGHT='9' CONTENT=\"", "\"/>"],
+        runs: &[],
+        dashes: &["-", "&#8212;"],
+    },
+];
+
+/// Every move is replaced by a `§` for each of its runs, to give the text that must not change.
+#[test]
+fn a_rewrite_loses_nothing_in_any_kind_of_file() {
+    let mut dice = Dice(1858);
+    for kind in KINDS.iter().cycle().take(20 * KINDS.len()) {
+        let (mut text, mut fixed) = (kind.frame[0].to_owned(), kind.frame[0].to_owned());
+        let mut place = 0;
+        let mut add = |printed: &str, kept: &str| {
+            place += 1;
+            let [start, end] = kind.word.map(|it| it.replace('@', &place.to_string()));
+            text.extend([&start, printed, &end]);
+            fixed.extend([&start, kept, &end]);
+        };
+        for (ply, printed) in PRINTED.into_iter().enumerate() {
+            let number = format!("{}.", ply / 2 + 1);
+            if ply % 2 == 0 {
+                add(&number, &number);
+            }
+            let dash = dice.pick(kind.dashes);
+            let (dash, after) = dash.strip_suffix("{}").map_or((dash, ""), |it| (it, "{}"));
+            let spell = |part: &str| part.replace('-', &[dash, after].concat());
+            let slot = |part: &str| {
+                if part.contains('-') { ["§", after, "§"].concat() } else { "§".into() }
+            };
+            let (head, tail) = printed.split_at(1 + dice.below(printed.len() - 1));
+            if kind.runs.is_empty() || dice.below(2) == 0 {
+                add(&spell(printed), &slot(printed));
+            } else {
+                let [start, end] = dice.pick(kind.runs);
+                let set =
+                    |how: &dyn Fn(&str) -> String| [&how(head), start, &how(tail), end].concat();
+                add(&set(&spell), &set(&slot));
+            }
+        }
+        let [old, fixed] = [text, fixed].map(|it| (kind.pack)(&(it + kind.frame[1])));
+        let page = open(&old);
+        let new = page.rewrite_bytes(&Style::SAN);
+        let shown = |bytes: &[u8]| match bytes.starts_with(b"PK") {
+            true => unzipped(bytes),
+            false => String::from_utf8(bytes.into()).unwrap(),
+        };
+        assert_eq!(lines(&page), [OPERA], "{}", shown(&old));
+        assert_eq!(lines(&open(&new)), [OPERA], "{}", shown(&new));
+        let (new, mut moves) = (shown(&new), String::new());
+        let mut rest = &new[..];
+        for kept in shown(&fixed).split('§') {
+            let length = if rest.len() == new.len() { Some(0) } else { rest.find(kept) };
+            let (share, after) = rest.split_at(length.unwrap_or(0));
+            rest = after.strip_prefix(kept).unwrap_or_else(|| panic!("{kept:?} is lost in {new}"));
+            moves += share;
+        }
+        assert_eq!((rest, moves), ("", OPERA.replace(' ', "")), "{new}");
+    }
+}
+
+#[test]
+fn broken_markup_causes_no_panic() {
+    const SPLINTERS: &[&str] = &[
+        "<",
+        ">",
+        "&",
+        "&#",
+        ";",
+        "*",
+        "**",
+        "_",
+        "`",
+        "\\",
+        "{",
+        "}",
+        "$",
+        "[^a]",
+        "\n[^a]: ",
+        "\n",
+        "\r",
+        "\n\n",
+        "|",
+        "é",
+        "\0",
+        "<td>",
+        "</p>",
+        "<pre>",
+        "\\footnote{",
+        "\\'",
+        "\n> ",
+        "\t",
+        "<![CDATA[",
+        "\n---\n",
+        " 1. P-K4 P-",
+        "K4 ",
+        "\n1. ",
+        "[",
+        "](",
+        "\\\\",
+    ];
+    let mut dice = Dice(1924);
+    for kind in KINDS.iter().cycle().take(100 * KINDS.len()) {
+        let words = ["1.", "P-K4", "P-K4"].map(|it| [kind.word[0], it, kind.word[1]].concat());
+        let text = [kind.frame[0], &words.concat().replace('@', "1"), kind.frame[1]].concat();
+        let mut signs: Vec<char> = text.chars().collect();
+        for _ in 0..=dice.below(8) {
+            let at = dice.below(signs.len() + 1);
+            signs.splice(at..at, dice.pick(SPLINTERS).chars());
+        }
+        let text: String = signs.into_iter().collect();
+        let check = || open(&(kind.pack)(&text)).rewrite_bytes(&Style::SAN);
+        assert!(std::panic::catch_unwind(check).is_ok(), "{text:?}");
+    }
+}
+
+#[test]
+fn emphasis_in_markdown_is_never_left_empty() {
+    let text = "# Notes\n\n**1. P-*K4* P-K4 2. B-_B4_ Kt-QB3 3. BxP *ch* KxB**\n";
+    assert_eq!(rewritten(text), "# Notes\n\n**1. e*4* e5 2. _Bc4_ Nc6 3. B*xf7+* Kxf7**\n");
+}
+
+#[test]
+fn latex_is_escaped() {
+    let text = "\\textbf{1.~P--K4 P--K4 2. Q--R5 K--K2 3. Q$\\times$KP mate}\n";
+    assert_eq!(rewritten(text), "\\textbf{1.~e4 e5 2. Qh5 Ke7 3. Qxe5\\#}\n");
+}
+
+#[test]
+fn a_formula_is_not_left_empty_and_a_pictured_piece_is_not_doubled() {
+    assert_eq!(rewritten("\\textbf{1. P-$K4$ P-K4}"), "\\textbf{1. e4${}$ e5}");
+    let page = read("<p>1. e4 e5 2. <img alt='♘'>f3 d6</p>");
+    assert_eq!(lines(&page), ["e4 e5 Nf3 d6"]);
+    assert!(page.rewrite(&Style::SAN).contains("<img alt='♘'>f3"));
+}
+
+#[test]
+fn bold_type_lists_and_cells_show_the_main_line() {
+    for text in [
+        "<p><b>1.e4 e5 2.Nf3 d6</b> 3.Bc4 Be7 is quiet. <span style='font-weight: 700'>3.d4 Bg4 \
+         4.dxe5 Bxf3 5.Qxf3 dxe5 6.Bc4 Nf6</span></p>",
+        "<ol><li>e4 e5<li>Nf3 d6<li>d4 Bg4</ol><p>Now a trade.</p>\
+         <ol start=4><li>dxe5 Bxf3<li>Qxf3 dxe5<li>Bc4 Nf6</ol>",
+        "# Rows\n\n1. e4 e5\n2. Nf3 d6\n\nA slow move.\n\n3. d4 Bg4\n\n4. dxe5 Bxf3\n5. Qxf3 dxe5\n6. Bc4 Nf6",
+        "\\begin{tabular}{rll}1.&e4&e5\\\\2.&Nf3&d6\\\\3.&d4&Bg4\\\\[2pt]4.&dxe5&Bxf3\\\\\
+         5.&Qxf3&dxe5\\\\6.&Bc4&Nf6\\end{tabular}",
+    ] {
+        assert_eq!(line(text), OPERA);
+    }
+}
+
+#[test]
+fn a_heading_starts_a_game_and_a_footnote_has_the_position_of_its_mark() {
+    let text = "# First\n\n1. P-K4 P-K4[^a] 2. Kt-KB3 P-Q3\n\n# Second\n\n1. P-Q4 P-Q4 2. P-QB4 P-K3\n\n\
+                [^a]: Or 1... P-QB4 2. Kt-KB3.\n";
+    assert_eq!(lines(&read(text)), ["e4 e5 Nf3 d6", "d4 d5 c4 e6"]);
+    assert!(rewritten(text).ends_with("[^a]: Or 1... c5 2. Nf3.\n"));
+}
+
+#[test]
+fn a_doubt_has_its_place_in_the_source() {
+    let page = read("<html>\n<p>1. P&ndash;K4 P-K4\n2. Kt-KB3 P-Q3 3. <i>B-K5</i> B-K2</p>");
+    assert!(doubts(&page)[0].starts_with("3:22: "), "{:?}", doubts(&page));
+}
+
+#[test]
+fn stated_markup_overrules_what_a_text_looks_like() {
+    let (text, mut options) = ("1. P--K4 P--K4 % 2. P-Q4\n", PageOptions::default());
+    options.markup = Markup::of_path("a.tex".as_ref());
+    assert_eq!(Page::read(text, &options).rewrite(&Style::SAN), "1. e4 e5 % 2. P-Q4\n");
+}
+
+#[test]
+fn word_shows_edits_as_tracked_changes() {
+    let run = "<w:r><w:rPr><w:b/></w:rPr>";
+    let body = format!("<w:p>{run}<w:t>1. P</w:t><w:noBreakHyphen/><w:t>K4 P-K4</w:t></w:r></w:p>");
+    let page = open(&docx(&body));
+    let plain = format!("{run}{TEXT}1. e4</w:t>{TEXT} e5</w:t></w:r>");
+    assert!(unzipped(&page.rewrite_bytes(&Style::SAN)).contains(&plain));
+
+    let tracked = page.rewrite_tracked(&Style::SAN, "A & B").unwrap();
+    let change = format!(
+        "<w:del w:id=\"5\" w:author=\"A &amp; B\">{run}<w:delText xml:space=\"preserve\">P-K4</w:delText>\
+         </w:r></w:del><w:ins w:id=\"6\" w:author=\"A &amp; B\">{run}{TEXT}e5</w:t></w:r></w:ins>"
+    );
+    assert!(unzipped(&tracked).contains(&change), "{}", unzipped(&tracked));
+    assert_eq!(open(&tracked).text(), "1. e4 e5\n");
+    assert_eq!(read("<p>1. P-K4 P-K4</p>").rewrite_tracked(&Style::SAN, "A"), None);
+}
+
+#[test]
+fn boxes_give_the_columns_and_rows_of_a_scan() {
+    let mut words = Vec::new();
+    let mut add = |text: &str, left: usize, row: usize| {
+        let (top, width) = (100 + 50 * row + left / 100, 20 * text.len());
+        words.push((
+            left,
+            format!(
+                "<String HPOS='{left}' VPOS='{top}' WIDTH='{width}' HEIGHT='30' CONTENT='{text}'/>"
+            ),
+        ));
+    };
+    for (nth, pair) in PRINTED.chunks(2).enumerate() {
+        let (left, row) = (100 + 800 * (nth / 3), nth % 3);
+        add(["1.", "a", "3.", "4.", "5.", "6,"][nth], left, row);
+        add(pair[0], left + 60, row);
+        add(pair[1], left + 360, row);
+    }
+    words.sort_by_key(|word| word.0);
+    let words: String = words.into_iter().map(|word| word.1).collect();
+    assert_eq!(line(&format!("<alto><Page>{words}</Page></alto>")), OPERA);
+}
+
+#[test]
+fn what_cannot_be_read_is_a_fault_with_advice() {
+    let noise: Vec<u8> = (0..4000_u32).map(|it| (it * 7 % 255 + 1) as u8).collect();
+    for (bytes, advice) in [
+        (&b"%PDF-1.4\n1. e4 e5"[..], "pdftotext"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0\0\0\0x", "soffice"),
+        (b"{\\rtf1 1. P-K4 P-K4}", "soffice"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "tesseract"),
+        (&zipped(&[("games.pgn", "1. e4 e5")]), "unzip"),
+        (&docx("")[..60], "damaged"),
+        (&docx("<w:p>"), "damaged"),
+        (&noise, "binary"),
+        (b"\x7fELF\x02\x01\0\0\0\0\0\0\0\0\x03\0>\0", "binary"),
+    ] {
+        for (in_text, format) in [(false, Format::Pgn), (true, Format::Pgn), (false, Format::Count)]
+        {
+            let (mut options, mut output, mut said) =
+                (ConvertOptions::default(), Vec::new(), String::new());
+            (options.in_text, options.format) = (in_text, format);
+            let done = convert(bytes, &mut output, &options, |it| said += &it.to_string());
+            assert!(
+                done.is_err() && output.is_empty() && said.contains(advice),
+                "{advice}: {said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn archives_and_xml_have_limits() {
+    let refusal = |bytes: &[u8], set: fn(&mut PageOptions)| {
+        let mut options = PageOptions::default();
+        set(&mut options);
+        let page = Page::read_bytes(bytes, &options);
+        assert!(page.is_refused() && page.doubts()[0].kind() == DoubtKind::Limit);
+        page.doubts()[0].message().to_owned()
+    };
+    let padded = docx(&" ".repeat(5000));
+    assert!(refusal(&padded, |it| it.limits.document_bytes = 2000).contains("unpacked"));
+    assert!(refusal(&padded, |it| it.limits.members = 1).contains("members"));
+    assert!(refusal(&docx(&"<w:p>".repeat(600)), |_| {}).contains("elements"));
+}
