@@ -201,3 +201,15 @@ fn at_most_one_move_in_a_thousand_in_notes_is_wrong_without_a_mark() {
     println!("{} of {converted} moves in notes are wrong without a mark", failures.len());
     assert!(1000 * failures.len() <= converted, "{}", failures.join("\n\n"));
 }
+
+#[test]
+fn a_note_that_does_not_play_in_turn_casts_doubt_on_a_likely_correction() {
+    let text = "1. P-KB3    N-QR3\n2. P-Q3    P-KN4\n3. P-K3    N-R3\n4. P-KR3    P-Q4\n\
+        5. N-Q2    R-KN1\n6. Q-K2    P-N5\n7. RPxP    B-Q2\n8. P-Q4    N-K15\n9. N-N1    NxP\n\n\
+        Better was 9. P-KB4 P-N5, with a fair game.\n\n10. K-Q2    N-R3\n";
+    let page = Page::read(text, &repairing());
+    let place = text.rfind("P-N5").unwrap();
+    let edit = page.edits(&Style::SAN).into_iter().find(|it| it.span().start == place).unwrap();
+    assert_eq!(edit.certainty(), Certainty::Contested);
+    assert!(page.doubts().iter().any(|it| it.span().contains(&place)));
+}

@@ -13,8 +13,15 @@ impl Book<'_> {
             Meaning::Played { from, .. } => Some((from, token)),
             _ => None,
         });
-        let Some((guess, token)) = first.and_then(|it| Some((self.guess_before(it.0)?, it.1)))
-        else {
+        // Numbered moves that cannot be played in turn speak against even a likely correction.
+        let is_in_turn = |(meaning, ply): (&Meaning, _)| matches!(*meaning, Meaning::Played { from, .. } if self.tree.ply(from) % 2 == ply % 2);
+        let start = first.map_or(0, |it| self.tree.ply(it.0));
+        let is_straight = !run.is_numbered || meanings.iter().zip(start..).all(is_in_turn);
+        let guess = if is_straight { self.guess } else { self.correction };
+        let leads_to = |node: NodeId| {
+            guess.filter(|&it| self.tree.on_the_way(node, self.tree.ply(it)) == Some(it))
+        };
+        let Some((guess, token)) = first.and_then(|it| Some((leads_to(it.0)?, it.1))) else {
             return Certainty::Inferred;
         };
         let name = ply::name(self.tree.ply(guess) - 1);
@@ -23,9 +30,5 @@ impl Book<'_> {
         let span = self.scan.span_of(token, run.tokens.end - 1);
         self.doubts.push(Doubt::new(DoubtKind::Contested, span, message));
         Certainty::Contested
-    }
-
-    fn guess_before(&self, node: NodeId) -> Option<NodeId> {
-        self.guess.filter(|&guess| self.tree.on_the_way(node, self.tree.ply(guess)) == Some(guess))
     }
 }

@@ -53,6 +53,8 @@ impl Book<'_> {
             diagnosis.steps[nth].correction >= CONFUSION
                 || played.moves[own + nth].certainty == Certainty::Contested
         };
+        let corrected = played.moves.iter().position(|it| it.certainty != Certainty::Certain);
+        self.correction = corrected.map(|it| played.nodes[it + 1]);
         self.guess = (0..diagnosis.steps.len()).find(is_guess).map(|it| played.nodes[own + it + 1]);
 
         let mut doubts = diagnosis.doubts;

@@ -76,6 +76,8 @@ pub(crate) struct Book<'a> {
     game_keys: Keys,
     /// The position after the first move of the last game that was guessed.
     guess: Option<NodeId>,
+    /// That after its first move that is not certain, however likely.
+    correction: Option<NodeId>,
     /// The token from which the board of the last game is not known, because of a fault.
     unknown_from: Option<usize>,
 }
@@ -112,6 +114,7 @@ impl<'a> Book<'a> {
             used_decisions: HashSet::new(),
             game_keys: Keys::default(),
             guess: None,
+            correction: None,
             unknown_from: None,
         };
         let mut order: Vec<usize> = (0..runs.len()).collect();
