@@ -24,7 +24,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "NOTATION")]
     from: Option<Notation>,
     /// algebraic, full, descriptive or uci; or a style: algebraic-1953, algebraic-1982,
-    /// descriptive-1953, descriptive-1982 or descriptive-spaced.
+    /// descriptive-1953, descriptive-1982, descriptive-spaced, descriptive-spanish or
+    /// descriptive-french.
     #[arg(long, value_name = "NOTATION", default_value = "algebraic")]
     to: Style,
     /// How the games are laid out.

@@ -5,8 +5,9 @@ use chess_core::{
     Square, Wing,
 };
 
+use crate::description::Description;
 use crate::spelling::{self, Dialect};
-use crate::{MoveError, Ply, Style, refusal};
+use crate::{Letters, MoveError, Ply, Style, refusal};
 
 /// Reads and prints single moves. It is a position that also knows which rook is the king's and
 /// which knight the queen's, as descriptive notation needs.
@@ -51,7 +52,8 @@ impl Board {
         &self.position
     }
 
-    /// Reads one move in any notation. Signs such as `!` may follow it.
+    /// Reads one move in any notation. Signs such as `!` may follow it. A text that is a move in
+    /// English is read as that.
     ///
     /// A missing check mark says nothing here, since one move cannot show whether its writer marks
     /// checks. To use that, and later moves, read the whole [`Score`](crate::Score).
@@ -59,9 +61,26 @@ impl Board {
     /// # Errors
     /// The text is unreadable, illegal or ambiguous.
     pub fn read(&self, text: &str) -> Result<Move, MoveError> {
+        self.read_by(text, spelling::move_in_any_language)
+    }
+
+    /// As [`Self::read`], in the language of `letters`. `RxP` is a rook's move in English, and the
+    /// king's in Spanish and French.
+    ///
+    /// # Errors
+    /// The text is unreadable, illegal or ambiguous.
+    pub fn read_in(&self, text: &str, letters: Letters) -> Result<Move, MoveError> {
+        self.read_by(text, |text| spelling::whole_move(text, &Dialect::in_language(letters)))
+    }
+
+    #[inline]
+    fn read_by(
+        &self,
+        text: &str,
+        describe: impl FnOnce(&str) -> Option<Description>,
+    ) -> Result<Move, MoveError> {
         let text = text.trim_matches(crate::text::is_space);
-        let description =
-            spelling::whole_move(text, &Dialect::ANY).ok_or_else(|| refusal::unreadable(text))?;
+        let description = describe(text).ok_or_else(|| refusal::unreadable(text))?;
         let fits = description.fits(self, false);
         let least = fits.iter().map(|fit| fit.caveats.cost()).min();
         let best = fits.iter().filter(|fit| Some(fit.caveats.cost()) == least);

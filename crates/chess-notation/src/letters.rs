@@ -5,7 +5,7 @@ use chess_core::PieceKind;
 use crate::UnknownName;
 use crate::notation::named;
 
-/// The letters of the pieces in algebraic notation. They parse from a language's English name.
+/// The letters of the pieces in one language. They parse from its English name.
 ///
 /// ```
 /// use chess_notation::{Board, Letters, Style};

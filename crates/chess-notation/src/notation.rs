@@ -12,7 +12,7 @@ pub enum Notation {
     Algebraic,
     /// `Ng1-f3`
     FullAlgebraic,
-    /// `N-KB3`
+    /// `N-KB3`, or `C3AR` in Spanish
     Descriptive,
     /// `g1f3`
     Uci,

@@ -8,14 +8,24 @@ use crate::text::either;
 use crate::{Board, ErrorKind, MoveError, Notation, Style, spelling};
 
 pub(crate) fn unreadable(text: &str) -> MoveError {
-    let reason = if spelling::is_spanish_descriptive(text) {
-        "it is Spanish descriptive notation, which is not supported"
-    } else if is_in_wrong_case(text) {
+    if let Some(language) = foreign_language(text) {
+        let reason =
+            format!("it is {language} descriptive notation, and the game is read in another");
+        return MoveError::new(ErrorKind::Unreadable, text, reason);
+    }
+    let reason = if is_in_wrong_case(text) {
         "a piece takes a capital letter, and a file a small one"
     } else {
         "it is not a move in any known notation"
     };
     MoveError::new(ErrorKind::Unreadable, text, reason)
+}
+
+/// The language of `P4R`, or of any other descriptive move that cannot be English.
+pub(crate) fn foreign_language(text: &str) -> Option<&'static str> {
+    let is_other =
+        text.starts_with(char::is_lowercase) || spelling::whole_move(text, &Dialect::ANY).is_some();
+    spelling::foreign_move(text).filter(|_| !is_other).map(|(_, letters)| letters.name())
 }
 
 /// `nf3`, `NF3`, `E4`.

@@ -58,7 +58,10 @@ impl Page {
         }
 
         let options = PageOptions::from(*options);
-        let Ok(scan) = tokens_of(&text, None, Language::DEFAULT, &options) else { return true };
+        let Ok(scan) = tokens_of(&text, None, Language::of(&text, options.notation), &options)
+        else {
+            return true;
+        };
         let open = || scan.tokens.iter().filter(|token| token.depth == 0);
         let is_prose =
             |token: &&Token| matches!(token.kind, Kind::Word | Kind::Label(_) | Kind::Diagram(_));

@@ -26,6 +26,7 @@ use self::replay::book::{Book, ReadPgn};
 use self::source::Structure;
 pub use self::source::{Markup, ParseMarkupError};
 use self::tokens::Scan;
+use crate::spelling::Dialect;
 
 /// The tokens of a text in reading order. The words of a document come with its `structure`.
 pub(crate) fn tokens_of(
@@ -34,11 +35,12 @@ pub(crate) fn tokens_of(
     language: &'static Language,
     options: &PageOptions,
 ) -> Result<Scan, Box<Doubt>> {
+    let dialect = Dialect { vocabulary: language.vocabulary, ..options.dialect() };
     let (mut source, most) =
         (source::plain::read(language, text).with(structure), options.limits.moves);
-    layout::columns::arrange(&mut source, text, language, &options.dialect());
-    layout::cells::strip(&mut source.text, language, &options.dialect());
-    let mut scan = tokens::scanner::scan(source, language, options.dialect(), most)
+    layout::columns::arrange(&mut source, text, language, &dialect);
+    layout::cells::strip(&mut source.text, language, &dialect);
+    let mut scan = tokens::scanner::scan(source, language, dialect, most)
         .map_err(|at| limits::too_many(text, at, "moves", most))?;
     layout::arrange(&mut scan);
     Ok(scan)
@@ -51,7 +53,7 @@ impl Page {
         options: &PageOptions,
         read_pgn: ReadPgn,
     ) -> Self {
-        let language = Language::DEFAULT;
+        let language = Language::of(text, options.notation);
         let read = || {
             options.limits.admit(text)?;
             let mut scan = tokens_of(text, structure, language, options)?;

@@ -19,7 +19,8 @@ pub struct ReadOptions {
     /// The notation. The three algebraic ones are read alike.
     pub notation: Option<Notation>,
     /// The letters of the pieces. If none are stated they are English, or, in a game with a move
-    /// that is not, those of the one language that fits, with a warning.
+    /// that is not, those of the one language that fits, with a warning. Spanish and French
+    /// letters also stand for the descriptive notations of those languages.
     pub letters: Option<Letters>,
     /// Where a game without a `FEN` tag begins.
     pub start: Position,
@@ -39,8 +40,7 @@ impl ReadOptions {
     pub(crate) fn dialect(&self) -> Dialect {
         Dialect {
             notation: self.notation,
-            letters: self.letters.unwrap_or_default(),
-            ..Dialect::ANY
+            ..Dialect::in_language(self.letters.unwrap_or_default())
         }
     }
 }

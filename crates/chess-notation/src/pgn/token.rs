@@ -90,8 +90,9 @@ pub(super) fn read<'t>(
         return Token::Moves(moves);
     }
     let token = signs::number(at).map(Token::Number).or_else(|| signs::nag(at).map(Token::Nag));
-    token.or_else(|| signs::result_in_words(at, turn).map(Token::ResultInWords)).unwrap_or_else(
-        || {
+    token
+        .or_else(|| signs::result_in_words(at, turn, dialect).map(Token::ResultInWords))
+        .unwrap_or_else(|| {
             if at.is_before(is_symbol) {
                 at.rest = at.rest.trim_start_matches(is_symbol);
                 return Token::Symbol;
@@ -99,8 +100,7 @@ pub(super) fn read<'t>(
             at.sign(Some);
             at.rest = at.rest.trim_start_matches(|sign| !is_space(sign) && !"{};,".contains(sign));
             Token::Unknown
-        },
-    )
+        })
 }
 
 /// Arrows, shapes and the signs of mathematics, but no figurine.

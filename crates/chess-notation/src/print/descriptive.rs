@@ -1,4 +1,4 @@
-//! English descriptive notation.
+//! Descriptive notation. What is said of a move is the same in every language, but not its order.
 
 use std::hint::select_unpredictable;
 
@@ -56,15 +56,18 @@ pub(super) fn print(
         }
     };
 
-    let mut pen = Pen { style, out, is_first: true };
-    pen.subject(subjects[0], details[0]);
-    pen.word(match style.capture {
-        _ if !legal.is_capture() => "-",
-        CaptureSign::Omitted => "x",
-        sign => sign.text(),
-    });
-    pen.subject(subjects[1], details[1]);
+    Pen::new(style, out).whole_move(subjects, details);
     style.print_promotion(legal, |kind| piece_letter(style, kind), out);
+}
+
+/// A move that is only planned, to a square as its player counts it.
+#[cfg(feature = "pages")]
+pub(crate) fn plan(style: &Style, kind: PieceKind, square: Square) -> String {
+    let style = Style { spacing: super::Spacing::Compact, sq: false, ..*style };
+    let subjects = [Some(kind), None].map(|kind| Subject { kind, square, wing: None });
+    let mut text = String::new();
+    Pen::new(&style, &mut text).whole_move(subjects, [Detail::Plain, Detail::Wing]);
+    text
 }
 
 /// The other moves that the shortest form of a move would fit, as far as a glance can tell.
@@ -215,7 +218,10 @@ pub(crate) const fn file_name(file: File) -> (Option<Wing>, PieceKind) {
     (wings[file.index()], [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook][file.index()])
 }
 
-pub(crate) fn letter(style: &Style, kind: PieceKind) -> &'static str {
+fn letter(style: &Style, kind: PieceKind) -> &'static str {
+    if let Some(vocabulary) = style.vocabulary() {
+        return vocabulary.letter(kind);
+    }
     match kind {
         PieceKind::Pawn => "P",
         PieceKind::Knight if style.letters.of(kind) == "Kt" => "Kt",
@@ -237,9 +243,39 @@ struct Pen<'a> {
     style: &'a Style,
     out: &'a mut String,
     is_first: bool,
+    /// `C3AR`, and not `N-KB3`.
+    is_rank_first: bool,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    fn new(style: &'a Style, out: &'a mut String) -> Self {
+        Self { style, out, is_first: true, is_rank_first: style.vocabulary().is_some() }
+    }
+
+    fn whole_move(&mut self, [mover, object]: [Subject; 2], details: [Detail; 2]) {
+        self.subject(mover, details[0]);
+        match self.style.capture {
+            // Only two ranks need parting: `C3-5C`.
+            _ if object.kind.is_none() && self.is_rank_first && details[0] != Detail::Rank => {}
+            _ if object.kind.is_none() => self.word("-"),
+            CaptureSign::Omitted => self.word("x"),
+            sign => self.word(sign.text()),
+        }
+        self.subject(object, details[1]);
+    }
+
+    /// Writes two parts of a name, which are given in their English order.
+    #[inline]
+    fn in_order(&mut self, first: impl FnOnce(&mut Self), second: impl FnOnce(&mut Self)) {
+        if self.is_rank_first {
+            second(self);
+            first(self);
+        } else {
+            first(self);
+            second(self);
+        }
+    }
+
     #[inline]
     fn word(&mut self, word: &str) {
         if self.style.is_spaced() && !self.is_first {
@@ -251,51 +287,57 @@ impl Pen<'_> {
 
     fn wing(&mut self, wing: Option<Wing>) {
         if let Some(wing) = wing {
-            self.word(if wing == Wing::King { "K" } else { "Q" });
+            let kind = if wing == Wing::King { PieceKind::King } else { PieceKind::Queen };
+            self.word(letter(self.style, kind));
         }
     }
 
     fn file(&mut self, square: Square, is_whole: bool) {
         let (wing, name) = file_name(square.file());
-        self.wing(wing.filter(|_| is_whole));
-        self.word(letter(self.style, name));
+        self.in_order(
+            |pen| pen.wing(wing.filter(|_| is_whole)),
+            |pen| pen.word(letter(pen.style, name)),
+        );
     }
 
     fn rank(&mut self, square: Square) {
         match square.rank() {
-            Rank::First if self.style.sq && !self.is_first => self.word("sq"),
+            Rank::First if self.style.sq && !self.is_first && !self.is_rank_first => {
+                self.word("sq")
+            }
             rank => self.word(rank.to_char().encode_utf8(&mut [0; 4])),
         }
     }
 
     fn subject(&mut self, Subject { kind, square, wing }: Subject, detail: Detail) {
-        let Some(kind) = kind else {
-            self.file(square, detail != Detail::Plain);
-            return self.rank(square);
+        let place = |pen: &mut Self, is_whole| {
+            pen.in_order(|pen| pen.file(square, is_whole), |pen| pen.rank(square));
         };
-        match (kind, detail) {
+        let Some(kind) = kind else { return place(self, detail != Detail::Plain) };
+        let qualifier = |pen: &mut Self| match (kind, detail) {
             (PieceKind::Pawn, Detail::PawnsFile | Detail::Wing) => {
-                self.file(square, detail == Detail::Wing);
+                pen.file(square, detail == Detail::Wing);
             }
-            (_, Detail::Wing) => self.wing(wing),
+            (_, Detail::Wing) => pen.wing(wing),
+            _ => {}
+        };
+        self.in_order(qualifier, |pen| pen.word(piece_letter(pen.style, kind)));
+        match detail {
+            Detail::Plain | Detail::PawnsFile | Detail::Wing => return,
+            Detail::Rank if self.is_rank_first => return self.rank(square),
             _ => {}
         }
-        self.word(piece_letter(self.style, kind));
-        if matches!(detail, Detail::Plain | Detail::PawnsFile | Detail::Wing) {
-            return;
-        }
-        let is_bracketed = self.style.start_square == StartSquare::Brackets;
+        let is_bracketed = self.style.start_square == StartSquare::Brackets || self.is_rank_first;
         if is_bracketed {
             self.word("(")
         } else {
             self.out.push('/')
         }
         self.is_first = true;
-        if detail != Detail::Rank {
-            self.file(square, detail == Detail::FullSquare);
-        }
-        if detail != Detail::File {
-            self.rank(square);
+        match detail {
+            Detail::Rank => self.rank(square),
+            Detail::File => self.file(square, false),
+            _ => place(self, detail == Detail::FullSquare),
         }
         self.out.extend(is_bracketed.then_some(')'));
     }

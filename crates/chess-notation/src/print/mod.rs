@@ -12,6 +12,7 @@ pub use style::{
 };
 
 use crate::description::{Description, Mark, NewPiece};
+use crate::spelling::Vocabulary;
 use crate::{Board, Notation};
 
 impl Style {
@@ -31,7 +32,7 @@ impl Style {
             None => algebraic::print(self, board, legal, mark, out),
         }
         if legal.is_en_passant() && (self.en_passant || self.is_descriptive()) {
-            self.print_words("e.p.", out);
+            self.print_words(self.vocabulary().map_or("e.p.", |it| it.en_passant[0]), out);
         }
         if let Some(mark) = mark {
             self.print_mark(mark, legal.is_en_passant(), out);
@@ -40,6 +41,12 @@ impl Style {
 
     fn is_descriptive(&self) -> bool {
         self.notation == Notation::Descriptive
+    }
+
+    /// The language of descriptive moves, unless that is English.
+    #[inline]
+    fn vocabulary(&self) -> Option<&'static Vocabulary> {
+        self.is_descriptive().then(|| Vocabulary::of(&self.letters))?
     }
 
     /// Moves that hold spaces between their letters need two between them.
@@ -73,13 +80,14 @@ impl Style {
             CastlingSign::Letters => 'O',
             CastlingSign::Zeros => '0',
             CastlingSign::Word => {
-                out.push_str("Castles");
-                if self.full_names
-                    || Wing::ALL.iter().all(|&it| legal.position().castle(it).is_ok())
-                {
-                    out.push_str(if wing == Wing::King { " KR" } else { " QR" });
-                }
-                return;
+                let names_wing = self.full_names
+                    || Wing::ALL.iter().all(|&it| legal.position().castle(it).is_ok());
+                let words = self.vocabulary();
+                return out.push_str(match names_wing.then_some(wing) {
+                    None => words.map_or("Castles", |it| it.castles[0]),
+                    Some(Wing::King) => words.map_or("Castles KR", |it| it.castles_short[0]),
+                    Some(Wing::Queen) => words.map_or("Castles QR", |it| it.castles_long[0]),
+                });
             }
         };
         out.push(round);
@@ -96,10 +104,12 @@ impl Style {
         out: &mut String,
     ) {
         let Some(new) = legal.promotion() else { return };
+        // The letter would pass for a part of the name before it.
+        let needs_sign = self.is_descriptive() && legal.is_capture() || self.vocabulary().is_some();
         let (before, after) = match self.promotion {
             PromotionSign::Brackets if self.is_spaced() => (" (", ")"),
             PromotionSign::Brackets => ("(", ")"),
-            PromotionSign::Omitted if !(self.is_descriptive() && legal.is_capture()) => ("", ""),
+            PromotionSign::Omitted if !needs_sign => ("", ""),
             _ => ("=", ""),
         };
         out.extend([before, letter(new.kind()), after]);
@@ -112,13 +122,22 @@ impl Style {
             (CheckSigns::PlusAndHash | CheckSigns::Pluses, _) => out.push('+'),
             (CheckSigns::Daggers, Mark::Mate) => out.push_str("††"),
             (CheckSigns::Daggers, _) => out.push('†'),
-            (_, Mark::Mate) => self.print_words("mate", out),
-            (_, Mark::Discovered) => self.print_words("dis ch", out),
-            (_, Mark::Double) => self.print_words("dbl ch", out),
-            _ if self.spacing == Spacing::Compact && !follows_words => {
-                self.print_words_closed("ch", out)
-            }
-            _ => self.print_words("ch", out),
+            _ => match self.mark_in_words(mark) {
+                "ch" if self.spacing == Spacing::Compact && !follows_words => {
+                    self.print_words_closed("ch", out)
+                }
+                words => self.print_words(words, out),
+            },
+        }
+    }
+
+    fn mark_in_words(&self, mark: Mark) -> &'static str {
+        let words = self.vocabulary();
+        match mark {
+            Mark::Mate => words.map_or("mate", |it| it.mate[0]),
+            Mark::Discovered => words.map_or("dis ch", |it| it.discovered_check[0]),
+            Mark::Double => words.map_or("dbl ch", |it| it.double_check[0]),
+            Mark::Check | Mark::DoubleOrMate => words.map_or("ch", |it| it.check[0]),
         }
     }
 
@@ -131,7 +150,11 @@ impl Style {
 
     /// `d4ch` would be a pawn's capture, and `Castlesch` no word.
     fn print_words_closed(&self, words: &str, out: &mut String) {
-        if !self.is_descriptive() || out.ends_with("Castles") {
+        let is_after_word = match self.vocabulary() {
+            Some(_) => out.ends_with(char::is_lowercase),
+            None => out.ends_with("Castles"),
+        };
+        if !self.is_descriptive() || is_after_word {
             out.push(' ');
         }
         out.extend(words.split(' '));

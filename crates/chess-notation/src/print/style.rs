@@ -22,8 +22,8 @@ use crate::{Letters, Notation, UnknownName};
 pub struct Style {
     /// The notation.
     pub notation: Notation,
-    /// The letters of the pieces. Descriptive notation is English, and takes only `Kt` and
-    /// figurines from here.
+    /// The letters of the pieces. Descriptive notation is Spanish or French with the letters of
+    /// those languages. Otherwise it is English, and takes only `Kt` and figurines from here.
     pub letters: Letters,
     /// The sign of a capture.
     pub capture: CaptureSign,
@@ -41,9 +41,9 @@ pub struct Style {
     pub en_passant: bool,
     /// Algebraic: whether a hyphen follows a file or rank of departure, as in `Ktg-f3`.
     pub hyphen: bool,
-    /// Descriptive: how a piece's square is given.
+    /// English descriptive: how a piece's square is given.
     pub start_square: StartSquare,
-    /// Descriptive: whether the first rank is `sq`.
+    /// English descriptive: whether the first rank is `sq`.
     pub sq: bool,
     /// Descriptive: whether wings and whole file names are printed even where none is needed.
     pub full_names: bool,
@@ -99,7 +99,8 @@ pub enum PromotionSign {
     Equals,
     /// `e8(Q)`
     Brackets,
-    /// `e8Q`. A descriptive capture cannot do without, and prints `=`.
+    /// `e8Q`. A descriptive capture cannot do without, and prints `=`. Nor can any move in Spanish
+    /// or French descriptive notation.
     Omitted,
 }
 
@@ -187,6 +188,14 @@ impl Style {
     pub const DESCRIPTIVE_SPACED: Self =
         Self { spacing: Spacing::Spaced, ..Self::DESCRIPTIVE_1953 };
 
+    /// Spanish descriptive notation: `C3AR`, `CD2D`, `PxP a.p.`, `PxT=D+`, `D5D++`.
+    pub const DESCRIPTIVE_SPANISH: Self =
+        Self { letters: Letters::SPANISH, checks: CheckSigns::Pluses, ..Self::DESCRIPTIVE };
+
+    /// French descriptive notation: `C3FR`, `CD2D`, `PxP e.p.`, `PxT=D+`, `D5D++`.
+    pub const DESCRIPTIVE_FRENCH: Self =
+        Self { letters: Letters::FRENCH, ..Self::DESCRIPTIVE_SPANISH };
+
     /// The usual style of a notation.
     pub const fn new(notation: Notation) -> Self {
         match notation {
@@ -214,7 +223,7 @@ impl FromStr for Style {
     type Err = UnknownName;
 
     /// A notation's name, or `algebraic-1953`, `algebraic-1982`, `descriptive-1953`,
-    /// `descriptive-1982` or `descriptive-spaced`.
+    /// `descriptive-1982`, `descriptive-spaced`, `descriptive-spanish` or `descriptive-french`.
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let styles = [
             ("algebraic", Self::SAN),
@@ -226,6 +235,8 @@ impl FromStr for Style {
             ("descriptive-1953", Self::DESCRIPTIVE_1953),
             ("descriptive-1982", Self::DESCRIPTIVE_1982),
             ("descriptive-spaced", Self::DESCRIPTIVE_SPACED),
+            ("descriptive-spanish", Self::DESCRIPTIVE_SPANISH),
+            ("descriptive-french", Self::DESCRIPTIVE_FRENCH),
         ];
         named(name, styles)
     }

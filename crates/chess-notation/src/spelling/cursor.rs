@@ -78,6 +78,36 @@ impl<'t> Cursor<'t> {
         self.attempt(|at| at.gap().word(words))
     }
 
+    /// The meaning of the longest phrase that comes next, whole and in either case. Its stops and
+    /// spaces may be left out.
+    pub(crate) fn longest_phrase<T: Copy>(
+        &mut self,
+        meanings: impl IntoIterator<Item = (&'static [&'static str], T)>,
+    ) -> Option<T> {
+        let phrases = meanings.into_iter().flat_map(|(all, it)| all.iter().map(move |p| (p, it)));
+        let found = phrases.filter_map(|(phrase, it)| Some((self.after_phrase(phrase)?, it)));
+        let (after, meaning) = found.min_by_key(|(after, _)| after.rest.len())?;
+        *self = after;
+        Some(meaning)
+    }
+
+    fn after_phrase(mut self, phrase: &str) -> Option<Self> {
+        // `J.` is somebody's initial.
+        if phrase.len() == 2 && self.is_before(char::is_uppercase) {
+            return None;
+        }
+        let mut has_stop = false;
+        for (index, word) in phrase.split_inclusive([' ', '.']).filter(|it| *it != " ").enumerate()
+        {
+            if index > 0 {
+                self.gap();
+            }
+            self.letters(word.trim_end_matches([' ', '.']))?;
+            has_stop = word.ends_with('.') && self.eat('.').is_some();
+        }
+        (has_stop || !self.is_before(char::is_alphanumeric)).then_some(self)
+    }
+
     #[inline]
     pub(crate) fn is_before(&self, test: impl FnOnce(char) -> bool) -> bool {
         self.rest.chars().next().is_some_and(test)

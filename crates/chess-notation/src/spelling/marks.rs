@@ -1,16 +1,25 @@
 //! The marks of check, mate and en passant that follow a move.
 
-use super::Cursor;
+use super::{Cursor, Vocabulary};
 use crate::description::{Description, Mark};
 use crate::text::is_dash;
 
+#[derive(Clone, Copy)]
 enum Found {
     Mark(Mark),
     EnPassant,
 }
 
 #[inline]
-pub(super) fn read(at: &mut Cursor<'_>, description: &mut Description) {
+pub(super) fn read(
+    at: &mut Cursor<'_>,
+    description: &mut Description,
+    vocabulary: Option<&Vocabulary>,
+) {
+    // Algebraic notation has the English words, whatever its letters.
+    let words = |at: &mut Cursor<'_>| {
+        vocabulary.and_then(|it| at.attempt(|at| foreign_words(at, it))).or_else(|| words(at))
+    };
     // At most `e.p.`, a check, and `mate`.
     for _ in 0..3 {
         match at.attempt(sign).map(Found::Mark).or_else(|| at.attempt(words)) {
@@ -60,6 +69,20 @@ fn words(at: &mut Cursor<'_>) -> Option<Found> {
         at.eat(')')?;
     }
     Some(found)
+}
+
+/// The same in another language.
+fn foreign_words(at: &mut Cursor<'_>, words: &Vocabulary) -> Option<Found> {
+    at.eat(',');
+    let is_bracketed = at.gap().eat('(').is_some();
+    let found = at.longest_phrase([
+        (words.check, Found::Mark(Mark::Check)),
+        (words.discovered_check, Found::Mark(Mark::Discovered)),
+        (words.double_check, Found::Mark(Mark::Double)),
+        (words.mate, Found::Mark(Mark::Mate)),
+        (words.en_passant, Found::EnPassant),
+    ])?;
+    (!is_bracketed || at.eat(')').is_some()).then_some(found)
 }
 
 fn check(at: &mut Cursor<'_>) -> Option<()> {

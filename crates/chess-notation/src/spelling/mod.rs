@@ -5,13 +5,16 @@ mod cursor;
 mod descriptive;
 mod marks;
 mod names;
+mod rank_first;
 pub(crate) mod signs;
+mod vocabulary;
 
 use chess_core::{PieceKind, Wing};
 pub(crate) use cursor::{Cursor, Width};
 pub(crate) use names::files;
+pub(crate) use vocabulary::Vocabulary;
 
-use crate::description::{Action, Description};
+use crate::description::{Action, Description, NewPiece};
 use crate::text::{is_dash, is_space};
 use crate::{Letters, Notation};
 
@@ -21,6 +24,8 @@ pub(crate) struct Dialect {
     /// The three algebraic notations read alike.
     pub(crate) notation: Option<Notation>,
     pub(crate) letters: Letters,
+    /// The language of its descriptive moves, unless that is English.
+    pub(crate) vocabulary: Option<&'static Vocabulary>,
     /// Whether it writes `P-K4`. If not, `KB4` is a pawn's move, as in the Laws of 1953.
     pub(crate) names_pawns: bool,
     /// Whether it has had an algebraic move, so that `B4` is a misprint and no move at all.
@@ -31,9 +36,20 @@ impl Dialect {
     pub(crate) const ANY: Self = Self {
         notation: None,
         letters: Letters::ENGLISH,
+        vocabulary: None,
         names_pawns: false,
         seen_algebraic: false,
     };
+
+    /// A text that is known to be in one language, whatever its notation.
+    pub(crate) fn in_language(letters: Letters) -> Self {
+        Self { letters, vocabulary: Vocabulary::of(&letters), ..Self::ANY }
+    }
+
+    /// Descriptive notation alone.
+    pub(crate) fn descriptive(vocabulary: &Vocabulary) -> Self {
+        Self { notation: Some(Notation::Descriptive), ..Self::in_language(vocabulary.letters) }
+    }
 
     /// Takes note of a move that the text has been seen to hold.
     #[inline]
@@ -91,6 +107,16 @@ pub(crate) fn readings(text: &str, dialect: &Dialect) -> Option<Readings> {
     partings(text, dialect, longest, ends_well)
 }
 
+/// The move that `text` begins with, if `number` and another move follow it. In a spaced list whose
+/// numbers have no stops, the `D 3 A` of `C 3 A D 3 A 5 C` only looks like a move.
+#[cold]
+pub(crate) fn before_number(text: &str, dialect: &Dialect, number: u16) -> Option<Readings> {
+    let first = longest(text, dialect)?;
+    let mut at = Cursor::new(&text[first.len..]);
+    let is_next = !at.space().is_empty() && signs::number(at.spaces())?.number == number;
+    (is_next && longest(at.spaces().rest, dialect).is_some()).then_some(Readings::One(first))
+}
+
 fn partings(text: &str, dialect: &Dialect, longest: Spelling, whole: bool) -> Option<Readings> {
     let cuts = text[..longest.len].rmatch_indices(is_space).map(|(cut, _)| cut);
     let shorter =
@@ -121,7 +147,7 @@ fn partings(text: &str, dialect: &Dialect, longest: Spelling, whole: bool) -> Op
 pub(crate) fn longest(text: &str, dialect: &Dialect) -> Option<Spelling> {
     let start = Cursor::new(text);
     let finish = |mut at: Cursor<'_>, mut description: Description, bare: bool| {
-        marks::read(&mut at, &mut description);
+        marks::read(&mut at, &mut description, dialect.vocabulary);
         Spelling { description, len: text.len() - at.rest.len(), bare }
     };
     let descriptive = dialect.notation.map(|notation| notation == Notation::Descriptive);
@@ -135,7 +161,11 @@ pub(crate) fn longest(text: &str, dialect: &Dialect) -> Option<Spelling> {
     if let Some(description) = at.attempt(castling).or_else(|| at.attempt(null_move)) {
         return Some(finish(at, description, false));
     }
-    let found = (descriptive != Some(false)).then(|| descriptive::read(&mut at, dialect));
+    let found = (descriptive != Some(false)).then(|| match dialect.vocabulary {
+        // In small letters, `cxd` is also algebraic.
+        Some(words) => Some((rank_first::read(&mut at, words, descriptive.is_some())?, false)),
+        None => descriptive::read(&mut at, dialect),
+    });
     found.flatten().map(|(description, bare)| finish(at, description, bare)).or(algebraic)
 }
 
@@ -150,12 +180,21 @@ pub(crate) fn whole_move(text: &str, dialect: &Dialect) -> Option<Description> {
 
 /// The descriptive square that `text` begins with, as White would count it, and its length.
 #[cfg(feature = "pages")]
-pub(crate) fn square(text: &str) -> Option<(chess_core::Bitboard, usize)> {
+pub(crate) fn square(text: &str, dialect: &Dialect) -> Option<(chess_core::Bitboard, usize)> {
     let mut at = Cursor::new(text);
+    if let Some(vocabulary) = dialect.vocabulary {
+        return rank_first::square(&mut at, vocabulary).map(|it| (it, text.len() - at.rest.len()));
+    }
     let stops = text.bytes().take(6).any(|byte| byte == b'\'')
         || text.starts_with(['K', 'Q']) && text[1..].starts_with(". ");
     let squares = names::Names { lower_case: false, stops, spaced: true }.square(&mut at)?;
     Some((squares, text.len() - at.rest.len()))
+}
+
+/// Whether a capital stands for a piece in descriptive notation: in English, without a `vocabulary`.
+#[cfg(feature = "pages")]
+pub(crate) fn is_piece_letter(vocabulary: Option<&Vocabulary>, letter: char) -> bool {
+    vocabulary.map_or_else(|| "KQRBNP".contains(letter), |it| it.piece(letter).is_some())
 }
 
 /// Whether a move may end where `rest` begins.
@@ -198,16 +237,18 @@ fn null_move(at: &mut Cursor<'_>) -> Option<Description> {
     Some(Description::new(Notation::Algebraic, Action::Passes))
 }
 
-/// `P4R`, `C3AR`, `C(4D)5C`: a piece, a rank, and then a file in Spanish.
-pub(crate) fn is_spanish_descriptive(text: &str) -> bool {
-    const NAMES: &[char] = &['R', 'D', 'T', 'A', 'C'];
-    let square = |at: &mut Cursor<'_>| at.sign(chess_core::Rank::from_char).and(at.any_of(NAMES));
-    let mut at = Cursor::new(text);
-    let is_man = at.eat('P').or_else(|| at.any_of(NAMES)).is_some();
-    at.any_of(NAMES);
-    at.attempt(|at| {
-        at.eat('(').and(square(at)).and(at.any_of(NAMES).or(Some(()))).and(at.eat(')'))
-    });
-    at.dash();
-    is_man && square(&mut at).is_some()
+/// A whole move in Spanish or French descriptive notation, and its language.
+pub(crate) fn foreign_move(text: &str) -> Option<(Description, Letters)> {
+    let read = |it| Some((whole_move(text, &Dialect::descriptive(it))?, it));
+    Vocabulary::ALL.into_iter().find_map(read).map(|(said, it)| (said, it.letters))
+}
+
+/// A whole move in English, or else in another descriptive notation.
+pub(crate) fn move_in_any_language(text: &str) -> Option<Description> {
+    let english = whole_move(text, &Dialect::ANY);
+    // In English, `PxPR` would take a pawn on the last rank.
+    let is_possible = |said: &Description| {
+        said.victim.kind != Some(PieceKind::Pawn) || said.promotion == NewPiece::Unsaid
+    };
+    english.filter(is_possible).or_else(|| Some(foreign_move(text)?.0)).or(english)
 }

@@ -21,7 +21,7 @@ pub(crate) fn files(wing: Option<Wing>, piece: PieceKind) -> Bitboard {
     Bitboard::from_bits((named & on_wing) * Bitboard::from(File::A).bits())
 }
 
-const fn wing_of(piece: PieceKind) -> Option<Wing> {
+pub(super) const fn wing_of(piece: PieceKind) -> Option<Wing> {
     match piece {
         King => Some(Wing::King),
         Queen => Some(Wing::Queen),

@@ -2,7 +2,8 @@
 
 use chess_core::{Color, Verdict};
 
-use super::Cursor;
+use super::vocabulary::ResultWords;
+use super::{Cursor, Dialect};
 use crate::Nag;
 use crate::text::is_dash;
 
@@ -128,20 +129,36 @@ fn any_result(at: &mut Cursor<'_>) -> Option<Option<Verdict>> {
 }
 
 /// `Resigns`, `and White wins`, `Drawn`, when `turn` is to move.
-pub(crate) fn result_in_words(at: &mut Cursor<'_>, turn: Color) -> Option<Verdict> {
-    at.attempt(|at| {
-        at.word(&["and"]);
-        let named = [("white", Color::White), ("black", Color::Black)]
+pub(crate) fn result_in_words(
+    at: &mut Cursor<'_>,
+    turn: Color,
+    dialect: &Dialect,
+) -> Option<Verdict> {
+    let own = dialect.vocabulary.and_then(|it| verdict(at, turn, &it.results));
+    own.or_else(|| verdict(at, turn, &ResultWords::ENGLISH))
+}
+
+fn verdict(at: &mut Cursor<'_>, turn: Color, words: &ResultWords) -> Option<Verdict> {
+    let player = |at: &mut Cursor<'_>| {
+        at.next_word(words.article);
+        [(words.white, Color::White), (words.black, Color::Black)]
             .into_iter()
-            .find_map(|(name, color)| at.next_word(&[name]).map(|()| color));
-        if at.next_word(&["resigns", "resigned"]).is_some() {
-            return Some(Verdict::Win(!named.unwrap_or(turn)));
+            .find_map(|(names, color)| at.next_word(names).map(|()| color))
+    };
+    at.attempt(|at| {
+        at.word(words.and);
+        let before = at.attempt(player);
+        let named = |at: &mut Cursor<'_>| {
+            before.or_else(|| words.subject_may_follow.then(|| at.attempt(player)).flatten())
+        };
+        if at.next_word(words.resigns).is_some() {
+            return Some(Verdict::Win(!named(at).unwrap_or(turn)));
         }
-        if at.next_word(&["wins", "won"]).is_some() {
-            return Some(Verdict::Win(named.unwrap_or(!turn)));
+        if at.next_word(words.wins).is_some() {
+            return Some(Verdict::Win(named(at).unwrap_or(!turn)));
         }
-        at.next_word(&["drawn", "draw"])?;
-        at.next_word(&["agreed", "game"]);
+        at.next_word(words.drawn)?;
+        at.next_word(words.after_drawn);
         Some(Verdict::Draw)
     })
 }

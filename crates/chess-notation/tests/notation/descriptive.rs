@@ -210,13 +210,6 @@ fn an_illegal_move_is_reported_in_the_reading_that_goes_furthest() {
 }
 
 #[test]
-fn spanish_descriptive_is_refused_by_name() {
-    for text in ["1. P4R P4R 2. C3AR C3AD", "1. C3AR", "1. P-4D", "1. C(4D)5C"] {
-        assert!(error(text).reason().contains("Spanish descriptive"), "{text}");
-    }
-}
-
-#[test]
 fn what_users_have_asked_for() {
     assert_eq!(san("1. P-K4 P-KB3 2. Q-R5 ch"), "e4 f6 Qh5+");
     assert_eq!(san("1 P-Q4 P-Q4 2 P-QB4"), "d4 d5 c4");

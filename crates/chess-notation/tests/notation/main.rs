@@ -12,6 +12,7 @@ mod misprints;
 mod pgn;
 mod printing;
 mod properties;
+mod rank_first;
 #[cfg(feature = "render")]
 mod render;
 mod resolving;

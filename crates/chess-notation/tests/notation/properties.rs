@@ -170,7 +170,12 @@ proptest! {
         };
         let pgn = game.to_pgn(&style);
         let back = read(&pgn);
-        prop_assert_eq!(&back.score.main_line, &game.main_line, "{}", pgn);
+        // A comment's own line break is read as a space where the line was full anyway.
+        if back.score.main_line != game.main_line {
+            let unbroken = |line: &Line| format!("{line:?}").replace("\\n", " ");
+            prop_assert_eq!(unbroken(&back.score.main_line), unbroken(&game.main_line), "{}", pgn);
+            prop_assert_eq!(back.score.to_pgn(&style), pgn.clone());
+        }
         prop_assert_eq!(back.warnings, [], "{}", pgn);
         if !game.main_line.is_empty() {
             let back = read(&game.to_line(&style)).score;
@@ -224,6 +229,28 @@ proptest! {
             let board = Board::default();
             prop_assert!(board.read(&text).ok().is_none_or(|it| board.position().legal(it).is_ok()));
             prop_assert!(Reader::new(text.as_bytes()).take(100).count() < 100, "{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: config().cases / 2, ..config() })]
+
+    #[test]
+    fn spanish_and_french_are_detected_and_read_back(
+        choices in prop::collection::vec(any::<Index>(), 1..200),
+        mut style in styles(),
+        letters in select(&[Letters::SPANISH, Letters::FRENCH][..]),
+    ) {
+        (style.notation, style.letters) = (Notation::Descriptive, letters);
+        let game = Score::from(play(chess_core::Position::INITIAL, &choices));
+        for text in [game.to_pgn(&style), game.to_line(&style)] {
+            prop_assert_eq!(&score(&text).main_line, &game.main_line, "{}", text);
+        }
+        let board = Board::new(*game.main_line.end());
+        for legal in board.position().legal_moves() {
+            let text = board.print(legal.into(), &style).unwrap();
+            prop_assert_eq!(board.read_in(&text, letters), Ok(legal.into()), "{} in {}", text, board.position());
         }
     }
 }

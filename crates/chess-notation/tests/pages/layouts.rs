@@ -187,13 +187,8 @@ fn running_text_does_not_end_at_a_lost_move() {
 
 #[test]
 fn a_page_in_another_language_is_refused_by_name() {
-    for (moves, cause) in [
-        ("1. P4R P4R 2. C3AR C3AD 3. A5C P3TD", "Spanish descriptive"),
-        ("1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6", "state the language"),
-    ] {
-        let doubts = doubts(&read(&format!("Partida 1\n{moves}")));
-        assert!(doubts.iter().any(|doubt| doubt.contains(cause)), "{doubts:?}");
-    }
+    let doubts = doubts(&read("Partie 1\n1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6"));
+    assert!(doubts.iter().any(|doubt| doubt.contains("state the language")), "{doubts:?}");
 }
 
 #[test]

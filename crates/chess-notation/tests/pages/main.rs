@@ -10,6 +10,7 @@ mod files;
 mod golden;
 mod guarantees;
 mod headings;
+mod languages;
 mod layouts;
 mod limits;
 mod main_lines;

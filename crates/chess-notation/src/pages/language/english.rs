@@ -6,6 +6,7 @@ use super::{Language, Words};
 #[rustfmt::skip]
 pub(super) const ENGLISH: Language = Language {
     words,
+    vocabulary: None,
     awaiting_phrases: &[
         ("wait", "for"), ("watch", "out"), ("reckon", "with"), ("contend", "with"),
         ("cope", "with"), ("faced", "with"), ("count", "on"), ("safe", "from"), ("defen", "to"),
@@ -152,6 +153,7 @@ const fn words(term: Term) -> Words {
         Drawn => &["drawn", "draw", "draws"],
         AfterDrawn => &["game", "agreed"],
         BeforeADraw => &["", "as", "in", "is", "to", "agreed"],
+        DeclaresDraw => &[],
         BeforeContest => &["the", "on"],
         Contest => &["game", "battle", "struggle", "contest", "time"],
         NoObject => &[

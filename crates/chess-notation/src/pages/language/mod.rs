@@ -1,6 +1,9 @@
 //! Every word that the reader knows, as data: one file for each language.
 
+mod detect;
 mod english;
+mod french;
+mod spanish;
 mod term;
 
 use std::ops::Range;
@@ -8,6 +11,7 @@ use std::ops::Range;
 use chess_core::{Color, PieceKind};
 
 pub(crate) use self::term::Term;
+use crate::spelling::{self, Vocabulary};
 
 type Words = &'static [&'static str];
 
@@ -15,16 +19,28 @@ type Words = &'static [&'static str];
 #[derive(Debug)]
 pub(crate) struct Language {
     words: fn(Term) -> Words,
+    /// The letters and words of its moves, unless they are English.
+    pub(crate) vocabulary: Option<&'static Vocabulary>,
     /// The stems that, with their preposition, give a move to the other player: "waits for".
     pub(crate) awaiting_phrases: &'static [(&'static str, &'static str)],
 }
 
 impl Language {
-    /// The language in which pages are read.
+    /// The language of a page that shows no other.
     pub(crate) const DEFAULT: &'static Self = &english::ENGLISH;
 
     pub(crate) fn words(&self, term: Term) -> Words {
         (self.words)(term)
+    }
+
+    /// Whether a capital stands for a piece in a descriptive move.
+    pub(crate) fn is_piece_letter(&self, letter: char) -> bool {
+        spelling::is_piece_letter(self.vocabulary, letter)
+    }
+
+    /// Whether a player may be named after his verb: "abandonan las negras".
+    pub(crate) fn subject_may_follow(&self) -> bool {
+        self.vocabulary.is_some_and(|it| it.results.subject_may_follow)
     }
 
     /// Whether `word` is one for `term`, in either case.

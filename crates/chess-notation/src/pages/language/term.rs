@@ -30,7 +30,7 @@ pub(crate) enum Term {
     // Results.
     Ending, EndsRow, GaveUp, Hedge, Filler, Resign, Surrender, GivesUp, Abandon, Overstep, Lose,
     Win, Mated, Mates, Mate, BeforeMate, MateToCome, Drawn, AfterDrawn, BeforeADraw, BeforeContest,
-    Contest, NoObject, AnnounceStem,
+    Contest, DeclaresDraw, NoObject, AnnounceStem,
     // Where a game goes on.
     Abbreviation, NoVerb, Supposing, SupposingStem, LeadsToAnalysis, LeadsToGame, GoesOn, AtOnce,
     Reason,

@@ -34,7 +34,7 @@ pub(crate) fn gather(scan: &mut Scan) {
                 tokens.replace(1, [Token { kind, ..token.clone() }]);
                 tokens.replace(length, corrected);
             }
-            Kind::Scrap if is_like_a_move(&text[token.span.clone()]) => {
+            Kind::Scrap if is_like_a_move(language, &text[token.span.clone()]) => {
                 let is_mark = |it: &&Token| {
                     it.gap == Gap::Space && language.is_exactly(&text[it.span.clone()], Term::Check)
                 };

@@ -174,8 +174,9 @@ impl Sentence {
                 is(before, Term::BeforeMate) && (has_no_object() || is(after, Term::MateToCome)),
             ),
             _ if is(verb, Term::Drawn) => {
-                let is_reached =
-                    before.is_empty() || is(before, Term::A) && is(earlier, Term::BeforeADraw);
+                let is_reached = before.is_empty()
+                    || is(before, Term::DeclaresDraw)
+                    || is(before, Term::A) && is(earlier, Term::BeforeADraw);
                 let is_whole = has_no_object() || is(after, Term::AfterDrawn);
                 (Fate::Draws, is_whole && (is_reached || !is(verb, Term::Draw)))
             }
@@ -195,7 +196,9 @@ impl Sentence {
             self.language.color(word) == Some(color)
                 || name.is_some_and(|name| name.eq_ignore_ascii_case(word))
         };
-        let named = self.clause(verb).iter().rev().find_map(|word| {
+        let following = self.words[verb + 1..].iter().take_while(|it| !it.is_empty());
+        let following = following.take(if self.language.subject_may_follow() { 2 } else { 0 });
+        let named = self.clause(verb).iter().rev().chain(following).find_map(|word| {
             let mut colors = Color::ALL.into_iter().filter(|&color| is_named(color, word));
             colors.next().filter(|_| colors.next().is_none())
         });

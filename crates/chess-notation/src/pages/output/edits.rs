@@ -1,12 +1,12 @@
 //! Writes what was found at a place of the page in another notation.
 
-use chess_core::{Color, PieceKind, Position, Square, Wing};
+use chess_core::{Color, PieceKind, Position, Square};
 
 use crate::description::Mark;
 use crate::pages::found::{Edit, Find, Found, Page};
 use crate::pages::language::Language;
 use crate::pages::source::page_mark;
-use crate::print::descriptive::{file_name, letter};
+use crate::print::descriptive;
 use crate::{Board, CheckSigns, Notation, Style};
 
 impl Find {
@@ -73,12 +73,7 @@ fn marked(mut text: String, mark: Option<Mark>, style: &Style) -> String {
 fn plan(style: &Style, color: Color, kind: PieceKind, to: Square) -> Option<String> {
     Some(match style.notation {
         Notation::Uci => return None,
-        Notation::Descriptive => {
-            let (wing, file) = file_name(to.file());
-            let wing = wing.map_or("", |wing| if wing == Wing::King { "K" } else { "Q" });
-            let rank = to.relative_to(color).rank();
-            format!("{}-{wing}{}{rank}", letter(style, kind), letter(style, file))
-        }
+        Notation::Descriptive => descriptive::plan(style, kind, to.relative_to(color)),
         _ => format!("{}{to}", style.letters.of(kind)),
     })
 }

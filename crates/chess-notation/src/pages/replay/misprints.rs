@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use chess_core::PieceKind;
+
 use super::costs::{BLUNDER, CONFUSION, LOOK_ALIKE, MISPRINT};
 use crate::caveat::Cost;
 use crate::description::{Action, Description};
-use crate::spelling::{self, Dialect, Spelling};
+use crate::spelling::{self, Dialect, Spelling, is_piece_letter};
 
 /// What is printed, and what it is easily printed for. Small letters for capitals come besides.
 const LOOK_ALIKES: &[(&str, &[&str])] = &[
@@ -49,6 +51,20 @@ const LOOK_ALIKES: &[(&str, &[&str])] = &[
     ("~", &["-"]),
     ("=", &["-"]),
     (".", &["-"]),
+];
+
+/// The same, among the letters of Spanish and French.
+const RANK_FIRST_LOOK_ALIKES: &[(&str, &[&str])] = &[
+    ("4", &["A"]),
+    ("7", &["T"]),
+    ("I", &["T"]),
+    ("O", &["D", "C"]),
+    ("0", &["D", "C"]),
+    ("G", &["C"]),
+    ("B", &["D"]),
+    ("E", &["F"]),
+    ("P", &["F", "D"]),
+    ("K", &["x"]),
 ];
 
 const PIECES: &[&str] = &["K", "Q", "R", "B", "N", "P"];
@@ -98,32 +114,34 @@ fn readings(text: &str, dialect: &Dialect) -> Vec<(Cost, Description)> {
     if text.len() > 48 {
         return Vec::new();
     }
-    edits(&text, is_damaged, &mut consider);
+    edits(&text, dialect, is_damaged, &mut consider);
     if is_damaged {
         undoubled(&text, &mut |once| consider(LOOK_ALIKE + 1, once));
     }
-    look_alikes(&text, &mut |once| {
+    look_alikes(&text, dialect, &mut |once| {
         consider(alike, once);
         if is_damaged {
-            look_alikes(once, &mut |twice| consider(2 * LOOK_ALIKE + 2, twice));
+            look_alikes(once, dialect, &mut |twice| consider(2 * LOOK_ALIKE + 2, twice));
         }
         if is_damaged && text.len() < 16 {
-            edits(once, true, &mut |cost, text| consider(cost + LOOK_ALIKE, text));
+            edits(once, dialect, true, &mut |cost, text| consider(cost + LOOK_ALIKE, text));
         }
     });
     found.sort_by_key(|&(cost, _)| cost);
     found
 }
 
-fn look_alikes(text: &str, visit: &mut dyn FnMut(&str)) {
+fn look_alikes(text: &str, dialect: &Dialect, visit: &mut dyn FnMut(&str)) {
+    let more = dialect.vocabulary.map_or(&[][..], |_| RANK_FIRST_LOOK_ALIKES);
     for (at, sign) in text.char_indices() {
         let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
-        let listed = LOOK_ALIKES.iter().filter(|(printed, _)| printed.starts_with(sign));
+        let listed =
+            LOOK_ALIKES.iter().chain(more).filter(|(printed, _)| printed.starts_with(sign));
         for meant in listed.flat_map(|(_, meant)| *meant) {
             visit(&[before, meant, after].concat());
         }
         match sign {
-            'k' | 'q' | 'r' | 'b' | 'n' | 'p' => {
+            'a'..='z' if is_piece_letter(dialect.vocabulary, sign.to_ascii_uppercase()) => {
                 visit(&format!("{before}{}{after}", sign.to_ascii_uppercase()))
             }
             'C' | 'E' | 'F' => visit(&format!("{before}{}{after}", sign.to_ascii_lowercase())),
@@ -150,7 +168,7 @@ fn undoubled(text: &str, visit: &mut dyn FnMut(&str)) {
 }
 
 /// Each text that differs in one sign, with `Kt` taken as one.
-fn edits(text: &str, is_damaged: bool, visit: &mut dyn FnMut(Cost, &str)) {
+fn edits(text: &str, dialect: &Dialect, is_damaged: bool, visit: &mut dyn FnMut(Cost, &str)) {
     let mut changed = String::new();
     let mut replace = |cost: Cost, at: usize, length: usize, new: &str| {
         changed.clear();
@@ -160,8 +178,10 @@ fn edits(text: &str, is_damaged: bool, visit: &mut dyn FnMut(Cost, &str)) {
     let is_algebraic = text.len() < 10
         && !text.contains([' ', 'P'])
         && text.contains(|c| ('a'..='h').contains(&c));
-    let files = if is_algebraic || text.len() < 4 { FILES } else { &[] };
-    let classes = [PIECES, RANKS, JOINTS, files];
+    let files =
+        if is_algebraic || text.len() < 4 && dialect.vocabulary.is_none() { FILES } else { &[] };
+    let foreign = dialect.vocabulary.map(|it| PieceKind::ALL.map(|kind| it.letter(kind)));
+    let classes = [foreign.as_ref().map_or(PIECES, |it| it), RANKS, JOINTS, files];
     let is_wordy = text.contains(" t");
     for (at, sign) in text.char_indices().chain([(text.len(), ' ')]) {
         let rest = &text[at..];

@@ -204,7 +204,8 @@ pub(crate) fn only(squares: Bitboard) -> Option<Square> {
 /// The one square that all of `text` names, in either notation.
 fn whole_square(text: &str, color: Color) -> Option<Square> {
     text.parse().ok().or_else(|| {
-        let (named, _) = spelling::square(text).filter(|&(_, len)| len == text.len())?;
+        let (named, _) = spelling::square(text, &spelling::Dialect::ANY)
+            .filter(|&(_, len)| len == text.len())?;
         only(counted(named, color))
     })
 }

@@ -59,10 +59,15 @@ pub(crate) fn heading(language: &Language, line: &str, opens_paragraph: bool) ->
     }
     let is_column_head = |word: &&str| language.is_exactly(word, Term::ColumnHead);
     let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_column_head(word));
+    // `AxPC` is no word, for all its vowel.
+    let is_move =
+        |word: &str| word.chars().all(|c| language.is_piece_letter(c) || "xX".contains(c));
     let is_capitals = || {
         line.bytes().filter(u8::is_ascii_lowercase).count() < 3
             && !line.contains('\t')
-            && words.any(|word| word.len() > 3 && word.contains(['A', 'E', 'I', 'O', 'U']))
+            && words.any(|word| {
+                word.len() > 3 && word.contains(['A', 'E', 'I', 'O', 'U']) && !is_move(word)
+            })
     };
     (names_players(language, line) || opens_paragraph && { is_capitals }()).then_some(false)
 }

@@ -16,7 +16,7 @@ use super::language::{Language, Term};
 use super::source::Text;
 use crate::Nag;
 use crate::description::Description;
-use crate::spelling::Dialect;
+use crate::spelling::{self, Dialect};
 use crate::text::window;
 
 pub(crate) use self::diagram::Diagram;
@@ -216,6 +216,12 @@ impl Scan {
         let mut word = ArrayString::from(self.text(token)).unwrap_or_default();
         word.make_ascii_lowercase();
         word
+    }
+
+    /// A move that the editor has typed: in the language of the page, or else in any.
+    pub(crate) fn read_answer(&self, text: &str) -> Option<Description> {
+        let own = Dialect { vocabulary: self.dialect.vocabulary, ..Dialect::ANY };
+        spelling::whole_move(text, &own).or_else(|| spelling::move_in_any_language(text))
     }
 
     pub(crate) fn is_bold(&self, token: usize) -> bool {

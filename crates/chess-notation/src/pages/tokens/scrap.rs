@@ -17,15 +17,25 @@ pub(crate) fn scrap(language: &Language, text: &str) -> Option<usize> {
     if core.is_empty() || word.len() > 16 || word.contains("--") || small.any(|run| run.len() > 3) {
         return None;
     }
-    let is_names = core.len() <= 4 && core.replace("Kt", "N").chars().all(|c| "KQRBNP".contains(c));
+    let is_names = core.len() <= 4
+        && core.replace("Kt", "N").chars().all(|c| language.is_piece_letter(c))
+        && !language.is(core, Term::OneLetterWord);
     let has_both = core.contains(char::is_numeric) && core.contains(char::is_alphabetic);
     let mut pairs = core.chars().zip(core.chars().skip(1));
     let has_inner_capital = pairs.any(|(one, next)| one.is_lowercase() && next.is_uppercase());
-    (is_names || has_both || has_inner_capital || is_like_a_move(core)).then_some(word.len())
+    (is_names || has_both || has_inner_capital || is_like_a_move(language, core))
+        .then_some(word.len())
 }
 
-/// `Pxr`, `B-K15`, `8-B4`, `Nfl`
-pub(crate) fn is_like_a_move(word: &str) -> bool {
+/// `Pxr`, `B-K15`, `8-B4`, `Nfl`; or, where the rank comes first, `C3AB` and `AxZ`.
+pub(crate) fn is_like_a_move(language: &Language, word: &str) -> bool {
+    if language.vocabulary.is_some() {
+        let rest = word.trim_start_matches(|c| language.is_piece_letter(c));
+        return (1..=3).contains(&(word.len() - rest.len()))
+            && (2..=5).contains(&rest.len())
+            && rest.starts_with(|c: char| c.is_ascii_digit() || c == 'x')
+            && !rest[1..].contains(|c: char| c.is_lowercase() && rest.len() > 2);
+    }
     let Some(rest) = word.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'P', 'O', '8', '0']) else {
         return false;
     };

@@ -24,7 +24,7 @@ impl<'t> Drafter<'t, '_> {
         let mut ahead = *Cursor::new(rest).spaces();
         let is_move = spelling::readings(ahead.rest, &self.dialect).is_some();
         let is_result = signs::result(&mut ahead).is_some()
-            || signs::result_in_words(&mut ahead, next.player).is_some();
+            || signs::result_in_words(&mut ahead, next.player, &self.dialect).is_some();
         let before = self.text[..self.here()].trim_end_matches(is_space);
         match next.player {
             Color::White => is_result && !before.ends_with('.'),

@@ -8,7 +8,7 @@ use crate::error::MoveNumber;
 use crate::pgn::tag;
 use crate::pgn::token::{self, Token};
 use crate::spelling::signs::{self, Number};
-use crate::spelling::{self, Cursor, Spelling};
+use crate::spelling::{self, Cursor, Readings, Spelling};
 use crate::text::{first_line, has_blank_line, is_space};
 
 impl Drafter<'_, '_> {
@@ -58,6 +58,14 @@ impl Drafter<'_, '_> {
             }
         };
         self.found.has_separators
+    }
+
+    /// Black's move in a numbered list with the rank first, if the next number follows it.
+    #[inline]
+    pub(super) fn last_of_turn(&self, next: MoveNumber) -> Option<Readings> {
+        self.dialect.vocabulary.filter(|_| next.player == Color::Black)?;
+        let number = u16::try_from(i32::from(next.number) + 1 + self.offset?).ok()?;
+        spelling::before_number(self.at.rest, &self.dialect, number)
     }
 
     pub(super) fn is_double_loss(&self, spelling: &Spelling) -> bool {

@@ -129,7 +129,7 @@ impl<'t, 'a> Drafter<'t, 'a> {
                     self.at.skip(spelling.len);
                 }
                 Token::Moves(readings) => {
-                    self.moves(readings, draft);
+                    self.moves(self.last_of_turn(next).unwrap_or(readings), draft);
                     number.take().map_or(Ok(()), |it| self.check_number(it, next, place, draft))?;
                 }
                 Token::Number(_) if may_end && self.begins_game(&before) => {

@@ -15,8 +15,8 @@ use super::lexicon::Lexicon;
 use super::replay::Replay;
 use super::start;
 use crate::error::MoveNumber;
-use crate::spelling::Cursor;
-use crate::{Board, ErrorKind, Letters, Notation, ReadOptions, Score};
+use crate::spelling::{Cursor, Dialect};
+use crate::{Board, ErrorKind, Notation, ReadOptions, Score};
 
 /// The game that begins at `start`.
 pub(super) struct Game<'a> {
@@ -78,8 +78,8 @@ impl Game<'_> {
         if other.fault.is_none() { other } else { ordinary }
     }
 
-    /// Reads the game with the letters of the options, or with others.
-    fn attempt(&mut self, other_letters: Option<Letters>) -> Attempt {
+    /// Reads the game in the dialect of the options, or in another.
+    fn attempt(&mut self, other: Option<Dialect>) -> Attempt {
         self.draft.clear();
         let mut at = Cursor::new(&self.text[self.start..]);
         let mut warnings = Warnings::default();
@@ -100,15 +100,14 @@ impl Game<'_> {
         let tagged = result::tagged(&tags);
         result::skip_forfeit(&tags, &mut at);
 
-        let mut dialect = self.options.dialect();
-        dialect.letters = other_letters.unwrap_or(dialect.letters);
+        let dialect = other.unwrap_or_else(|| self.options.dialect());
         let setting = Setting {
             is_tagged: !tags.is_empty() || tag_fault.is_some(),
             is_set_up: position != Position::INITIAL,
             both_lose: tagged == Some(Some(Verdict::BothLose)),
             limits: self.options.limits,
         };
-        let lexicon = other_letters.is_none().then_some(&mut *self.lexicon);
+        let lexicon = other.is_none().then_some(&mut *self.lexicon);
         let drafter = Drafter::new(self.text, &mut at, dialect, setting, lexicon, &mut warnings);
         let (found, lex_fault) = drafter.game(MoveNumber::of(&position), self.draft);
         if let Some((_, result)) = found.termination {

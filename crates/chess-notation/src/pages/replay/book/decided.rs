@@ -15,7 +15,6 @@ use crate::pages::outline::main_line::Link;
 use crate::pages::replay::costs::MOST_MISSING;
 use crate::pages::replay::games::{Diagnosis, Slots};
 use crate::pages::tokens::{Diagram, Kind, Scan};
-use crate::spelling::{self, Dialect};
 
 /// Lists the diagrams and pictures, and makes a diagram of each picture that the editor has set up.
 pub(crate) fn set_up_pictures(scan: &mut Scan, decisions: &Decisions) -> Vec<Figure> {
@@ -61,7 +60,11 @@ impl Book<'_> {
         let tokens = if decisions.is_empty() { Vec::new() } else { self.move_tokens(links) };
         let gaps = (0..=tokens.len()).filter(|_| !decisions.is_empty()).filter_map(|printed| {
             let key = line.gap_key(printed);
-            Some((printed.checked_sub(1).map(|it| tokens[it]), moves(decisions.get(&key)?)?, key))
+            Some((
+                printed.checked_sub(1).map(|it| tokens[it]),
+                moves(scan, decisions.get(&key)?)?,
+                key,
+            ))
         });
         let gaps: Vec<_> = gaps.collect();
         let longest = gaps.iter().map(|gap| gap.1.len() as u32).max().unwrap_or(0);
@@ -79,7 +82,7 @@ impl Book<'_> {
         self.used_decisions.extend(slots.decide(scan, decisions));
         for (token, nth) in tokens.into_iter().zip(1..) {
             let key = line.move_key(nth);
-            let answer = decisions.get(&key).and_then(|it| spelling::whole_move(it, &Dialect::ANY));
+            let answer = decisions.get(&key).and_then(|it| scan.read_answer(it));
             self.used_decisions
                 .extend(answer.and_then(|it| slots.replace(token, it)).map(|()| key));
         }
@@ -184,8 +187,8 @@ impl Book<'_> {
 }
 
 /// The moves of an answer, which are parted by commas or else by spaces, and may have numbers.
-fn moves(answer: &str) -> Option<Vec<Description>> {
-    let read = |text: &str| spelling::whole_move(text.trim(), &Dialect::ANY);
+fn moves(scan: &Scan, answer: &str) -> Option<Vec<Description>> {
+    let read = |text: &str| scan.read_answer(text.trim());
     let is_number = |word: &str| word.chars().all(|it| it.is_ascii_digit() || it == '.');
     let mut moves = Vec::new();
     for part in answer.split(',') {

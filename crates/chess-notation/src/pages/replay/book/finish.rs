@@ -88,7 +88,7 @@ impl Book<'_> {
     }
 }
 
-/// Why a page may have no game: its moves are in Spanish, or have the letters of another language.
+/// Why a page may have no game: its moves are in another language than it is read in.
 fn foreign_move(scan: &Scan) -> Option<Doubt> {
     let is_unread = |&at: &usize| {
         let token = &scan.tokens[at];
@@ -100,7 +100,7 @@ fn foreign_move(scan: &Scan) -> Option<Doubt> {
             let dialect = Dialect { letters, notation: Some(Notation::Algebraic), ..Dialect::ANY };
             spelling::whole_move(word, &dialect).is_some()
         };
-        let message = if spelling::is_spanish_descriptive(word) {
+        let message = if crate::refusal::foreign_language(word).is_some() {
             crate::refusal::unreadable(word).to_string()
         } else {
             let language =

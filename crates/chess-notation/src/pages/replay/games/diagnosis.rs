@@ -132,10 +132,14 @@ impl Examiner<'_> {
 
     /// A move in algebraic notation, after its descriptive form if the page is in that.
     fn show(&self, board: &Board, played: Move) -> String {
+        let own = self.search.scan.dialect.vocabulary.map_or(Style::DESCRIPTIVE, |it| Style {
+            letters: it.letters,
+            ..Style::DESCRIPTIVE_SPANISH
+        });
         let print = |style| board.print(played, style).unwrap_or_default();
         let mut said = self.slots.list.iter().filter_map(|slot| slot.ways[0].description);
         if said.by_ref().take(8).any(|it| it.is_descriptive()) {
-            format!("{} ({})", print(&Style::DESCRIPTIVE), print(&Style::SAN))
+            format!("{} ({})", print(&own), print(&Style::SAN))
         } else {
             print(&Style::SAN)
         }

@@ -70,7 +70,7 @@ pub(crate) fn unread_move(scan: &Scan, last: &Run, board: &Board) -> Option<Doub
         && token.depth == 0
         && !matches!(token.kind, Kind::Result(_))
         && !rest.contains([' ', '\t'])
-        && rest.contains(['K', 'Q', 'R', 'B', 'N', 'P'])
+        && rest.contains(|sign| scan.language.is_piece_letter(sign))
         && rest.contains(|sign: char| sign.is_ascii_digit() || sign == 'x');
     let span =
         if is_blot { token.span.start..token.span.start + rest.len() } else { token.span.clone() };

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::search::{Effort, Search, Slot, Way};
+use crate::Board;
 use crate::description::Description;
 use crate::pages::distances::LONGEST_BLOT;
 use crate::pages::found::{Decisions, HalfMove, color_at, decisions, number_at};
@@ -12,7 +13,6 @@ use crate::pages::outline::main_line::{Flaw, Link};
 use crate::pages::replay::costs::{CONFUSION, LOOK_ALIKE, MISPRINT, MOST_MISSING};
 use crate::pages::replay::misprints;
 use crate::pages::tokens::Scan;
-use crate::{Board, spelling};
 
 /// The printed moves of a main line, one slot for each ply.
 pub(crate) struct Slots {
@@ -140,9 +140,7 @@ impl Slots {
         let mut used = Vec::new();
         for at in (0..self.list.len()).filter(|_| !decisions.is_empty()) {
             let key = self.key(scan, at);
-            let answer = decisions
-                .get(&key)
-                .and_then(|it| spelling::whole_move(it, &spelling::Dialect::ANY));
+            let answer = decisions.get(&key).and_then(|it| scan.read_answer(it));
             if answer.is_some() {
                 for way in &mut self.list[at].ways {
                     (way.description, way.is_decided) = (answer, true);

@@ -208,7 +208,9 @@ impl<'t> Scanner<'t> {
                 && !self.language.is_exactly(self.last_text(), Term::BeforeRank);
             !is_row && !is_adverb && !rest[length..].starts_with(char::is_alphanumeric)
         };
-        if let Some((named, length)) = spelling::square(window(rest, 40)).filter(|it| ends(it.1)) {
+        if let Some((named, length)) =
+            spelling::square(window(rest, 40), &self.dialect).filter(|it| ends(it.1))
+        {
             return (Kind::Square(named), length);
         }
         if let Some(length) = scrap(self.language, rest) {

@@ -30,7 +30,8 @@ impl Scanner<'_> {
             let (description, is_bare) = (Some(spelling.description), spelling.bare);
             Kind::Move(Box::new(Printed { description, is_bare, other_parting }))
         };
-        match self.readings(window(rest, LONGEST_MOVES))? {
+        let text = window(rest, LONGEST_MOVES);
+        match self.last_of_turn(text).or_else(|| self.readings(text))? {
             Readings::One(only) => {
                 self.is_meant(&only, gap).then(|| self.push(printed(only, None), only.len, gap))
             }
@@ -45,6 +46,15 @@ impl Scanner<'_> {
                 Some(())
             }
         }
+    }
+
+    /// Black's move in a list with the rank first, if the next number follows it.
+    fn last_of_turn(&self, text: &str) -> Option<Readings> {
+        self.dialect.vocabulary?;
+        let mut before = self.before().filter(|token| !matches!(token.kind, Kind::Comma));
+        before.next().filter(|token| token.is_move())?;
+        let number = before.next()?.number().filter(|number| !number.is_black)?;
+        spelling::before_number(text, &self.dialect, number.value.checked_add(1)?)
     }
 
     /// The move that `text` begins with, short of what belongs to the next row or sentence.
@@ -117,9 +127,9 @@ impl Scanner<'_> {
         let Spelling { description, len, bare } = *spelling;
         let (text, after) = self.rest().split_at(len);
         // `QR2-KKt8` is a diagonal.
-        let is_diagonal = text
-            .split_once('-')
-            .is_some_and(|(from, _)| spelling::square(from).is_some_and(|it| it.1 == from.len()));
+        let is_diagonal = text.split_once('-').is_some_and(|(from, _)| {
+            spelling::square(from, &self.dialect).is_some_and(|it| it.1 == from.len())
+        });
         if description.action == Action::Passes || is_diagonal && !self.is_in_score(gap) {
             return false;
         }

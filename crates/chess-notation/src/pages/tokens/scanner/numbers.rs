@@ -70,7 +70,7 @@ impl Scanner<'_> {
                 .then_some(())?;
         }
         // `B5.` is a square at the end of a sentence, unless the moves have counted up to 85.
-        if corrected.is_some() && spelling::square(figures).is_some() {
+        if corrected.is_some() && spelling::square(figures, &self.dialect).is_some() {
             let mut earlier =
                 self.tokens.iter().rev().take(FARTHEST_NUMBER).filter_map(Token::number);
             earlier.find(|it| it.value.abs_diff(value) <= 1)?;
