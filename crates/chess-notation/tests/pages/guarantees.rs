@@ -213,3 +213,13 @@ fn a_note_that_does_not_play_in_turn_casts_doubt_on_a_likely_correction() {
     assert_eq!(edit.certainty(), Certainty::Contested);
     assert!(page.doubts().iter().any(|it| it.span().contains(&place)));
 }
+
+#[test]
+fn a_first_move_on_its_own_line_does_not_make_running_text_a_table() {
+    for start in
+        ["1. P-K4, ...\n\nThe usual move.\n\n1. ..., P-K4;", "1. P-K4 P-K4\n\nBoth are usual.\n\n"]
+    {
+        let text = format!("{start} 2. Kt-KB3, Kt-QB3; 3. B-Kt5, P-QR3.\n");
+        assert_eq!(crate::lines(&crate::read(&text)), ["e4 e5 Nf3 Nc6 Bb5 a6"], "{text}");
+    }
+}

@@ -66,11 +66,26 @@ pub(crate) fn unread_sequel(scan: &Scan, runs: &[Run], links: &[Link]) -> Option
 
 impl<'a> Follower<'a> {
     fn new(scan: &'a Scan, runs: &'a [Run], links: Vec<Link>) -> Self {
-        let Link { run, ply, .. } = links[0];
-        let inside_lines = scan.tokens[runs[run].tokens.clone()].iter();
-        let mut numbers = inside_lines.filter(|it| it.gap < Gap::Wide).filter_map(|it| it.number());
-        let is_table = runs[run].in_row && !numbers.any(|number| number.ply() > ply + 1);
-        Self { scan, runs, links, is_table }
+        let Link { run: first, ply, .. } = links[0];
+        let is_row = |run: &Run, ply: HalfMove| {
+            let inside_lines = scan.tokens[run.tokens.clone()].iter();
+            let mut numbers =
+                inside_lines.filter(|it| it.gap < Gap::Wide).filter_map(|it| it.number());
+            run.in_row && !numbers.any(|number| number.ply() > ply + 1)
+        };
+        let is_table = is_row(&runs[first], ply);
+        let mut follower = Self { scan, runs, links, is_table };
+        if !is_table {
+            return follower;
+        }
+        // A first move on a line of its own looks like a row in running text too. What follows tells.
+        let next = ply + runs[first].len();
+        let sequels = follower.ahead(first).map(|at| &runs[at]).filter(|run| {
+            run.ply == Some(next) && (run.in_row || scan.opens_paragraph(run.tokens.start))
+        });
+        follower.is_table =
+            sequels.map(|run| is_row(run, next) || run.len() < 3).max().unwrap_or(true);
+        follower
     }
 
     /// The run with which the line begins.
