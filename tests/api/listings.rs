@@ -12,15 +12,19 @@ const CRATES: [&str; 6] = ["chess-core", "chess-notation", "clock", "prelude", "
 /// The traits that the compiler gives a type, and that programs lean on.
 const AUTO_TRAITS: [&str; 2] = ["core::marker::Send", "core::marker::Sync"];
 
-fn listing(name: &str, target: &Path) -> String {
-    // Rustdoc's JSON is not yet stable, so `public-api` must be of the toolchain's age.
+/// Rustdoc's JSON is not yet stable, so `public-api` must be of the toolchain's age.
+fn document_as_json(target: &Path) {
     let status = Command::new(env!("CARGO"))
-        .args(["rustdoc", "--quiet", "--lib", "--all-features", "--package", name, "--target-dir"])
+        .args(["doc", "--quiet", "--no-deps", "--lib", "--all-features", "--target-dir"])
         .arg(target)
-        .args(["--", "-Zunstable-options", "--output-format=json", "--cap-lints=allow"])
-        .env("RUSTC_BOOTSTRAP", name.replace('-', "_"))
+        .args(CRATES.iter().flat_map(|name| ["--package", name]))
+        .env("RUSTDOCFLAGS", "-Zunstable-options --output-format=json --cap-lints=allow")
+        .env("RUSTC_BOOTSTRAP", CRATES.join(",").replace('-', "_"))
         .status();
-    assert!(status.unwrap().success(), "rustdoc fails on {name}");
+    assert!(status.unwrap().success(), "rustdoc fails");
+}
+
+fn listing(name: &str, target: &Path) -> String {
     let json = target.join(format!("doc/{}.json", name.replace('-', "_")));
     let items = |omit_auto_traits: bool| -> Vec<String> {
         let api = public_api::Builder::from_rustdoc_json(&json).omit_blanket_impls(true);
@@ -45,6 +49,7 @@ fn listing(name: &str, target: &Path) -> String {
 #[test]
 fn the_public_api_is_as_listed() {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("api");
+    document_as_json(&target);
     let mut changes = Vec::new();
     for name in CRATES {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("listings/{name}.txt"));
