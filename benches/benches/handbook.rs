@@ -43,7 +43,7 @@ fn times((_, apart, school): Field, size: usize) -> Vec<f64> {
         player.with_rating((2400 - n * 1600 / size) as u16)
     };
     let ids = event.enter_all((0..size).map(player)).unwrap();
-    let round = |number| {
+    let round = |number: usize| {
         for _ in 0..size / 100 {
             event.request_bye(ids[dice.usize(..size)], number, Bye::Half).unwrap();
         }
@@ -54,7 +54,7 @@ fn times((_, apart, school): Field, size: usize) -> Vec<f64> {
         };
         let best = (0..RUNS).map(time).fold(f64::INFINITY, f64::min);
         event.accept(event.pair().unwrap()).unwrap();
-        for (board, game) in (1_usize..).zip(event.rounds()[number - 1].boards().to_vec()) {
+        for (board, game) in (1..).zip(event.rounds()[number - 1].boards().to_vec()) {
             let rating = |id| f64::from(event.player(id).unwrap().rating.unwrap());
             let lead = rating(game.white()) - rating(game.black());
             let result = match dice.f64() - 1.0 / (1.0 + 10_f64.powf(-lead / 400.0)) {
