@@ -9,8 +9,8 @@ use std::process::ExitCode;
 
 use chess_notation::Encoding;
 use chess_tools::{
-    ENCODING_HELP, Failure, Input, Lock, finish, load_event, load_json, print_json, report,
-    save_json, write_to,
+    ENCODING_HELP, Failure, Input, Lock, finish, load_event, load_json, one_section, parse_word,
+    print_json, report, save_json, write_to,
 };
 use clap::{Parser, ValueEnum};
 use prelude::rating::published::{ListError, Query, Search};
@@ -91,7 +91,7 @@ struct Args {
     #[arg(long = "in", value_name = "FILE", requires = "find", help_heading = PUBLISHED)]
     published: Option<PathBuf>,
     /// Which rating a FIDE list holds if it has only one; the default is by the file's name
-    #[arg(long, value_parser = speed, value_name = "standard|rapid|blitz")]
+    #[arg(long, value_parser = parse_word::<Speed>, value_name = "standard|rapid|blitz")]
     #[arg(requires = "find", help_heading = PUBLISHED)]
     speed: Option<Speed>,
     /// The columns of a CSV without a header, as name,id,,rating
@@ -112,10 +112,6 @@ enum Format {
 fn rounds(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     Ok(first.parse()?..=last.parse()?)
-}
-
-fn speed(text: &str) -> Result<Speed, serde_json::Error> {
-    serde_json::from_value(text.to_lowercase().into())
 }
 
 fn main() -> ExitCode {
@@ -205,11 +201,7 @@ fn show_members(args: &Args, path: &Path) -> Result<(), Failure> {
 fn read_event(args: &Args) -> Result<(String, Event), Failure> {
     let (sections, file) = load_event(args.file.as_deref(), args.encoding)?;
     let refused = |error| refuse(args, &error, Failure::in_file(&file, &error));
-    let tournament = args
-        .section
-        .as_ref()
-        .map_or(sections.only(), |name| sections.get(name))
-        .map_err(refused)?;
+    let tournament = one_section(&sections, args.section.as_deref()).map_err(refused)?;
     let event = match args.round.clone() {
         Some(rounds) => tournament.rating_event_of(rounds),
         None => Ok(tournament.rating_event()),

@@ -80,3 +80,8 @@ pub fn print_json(path: Option<&Path>, value: &impl Serialize) -> Result<(), Fai
         Ok(writeln!(out)?)
     })
 }
+
+/// An option's value as JSON spells it, in any letter case.
+pub fn parse_word<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(text.to_lowercase().into())
+}

@@ -21,8 +21,8 @@ use std::time::Duration;
 use chess_notation::Encoding;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub use json::{load_json, print_json, save_json};
-pub use load::{ENCODING_HELP, chosen, load_event, read_event, save_event};
+pub use json::{load_json, parse_word, print_json, save_json};
+pub use load::{ENCODING_HELP, chosen, load_event, one_section, read_event, save_event};
 pub use lock::Lock;
 pub use output::{spare_inputs, spare_tournament, update, write_to};
 pub use reply::{Format, Refusal, Reply};

@@ -34,6 +34,14 @@ pub fn save_event(path: &Path, event: &Sections) -> Result<(), Failure> {
     }
 }
 
+/// The section that `--section` names, or else the only one.
+pub fn one_section<'a>(
+    event: &'a Sections,
+    section: Option<&str>,
+) -> Result<&'a Tournament, EditError> {
+    section.map_or_else(|| event.only(), |name| event.get(name))
+}
+
 /// The section that `--section` names, or else all of them.
 pub fn chosen<'a>(
     event: &'a Sections,

@@ -4,9 +4,8 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use chess_notation::Encoding;
-use chess_tools::{Failure, Input, Reply, chosen, report};
+use chess_tools::{Failure, Input, Reply, chosen, parse_word, report};
 use clap::Args;
-use serde::de::DeserializeOwned;
 use swiss::message::ListNotice;
 use swiss::rating::published::ListError;
 use swiss::rating::{RatingList, Speed};
@@ -18,18 +17,14 @@ use crate::{Done, Stop};
 #[group(requires = "list")]
 pub(crate) struct Published {
     /// Which of a player's ratings a published list gives. A plain CSV gives the own.
-    #[arg(long = "as", value_parser = word::<RatingKind>, value_name = "fide|national|own")]
+    #[arg(long = "as", value_parser = parse_word::<RatingKind>, value_name = "fide|national|own")]
     kind: Option<RatingKind>,
     /// Which of its ratings to take. The default is by the event's time control.
-    #[arg(long, value_parser = word::<Speed>, value_name = "standard|rapid|blitz")]
+    #[arg(long, value_parser = parse_word::<Speed>, value_name = "standard|rapid|blitz")]
     speed: Option<Speed>,
     /// The columns of a CSV without a header, as name,id,,rating.
     #[arg(long, value_delimiter = ',')]
     columns: Vec<String>,
-}
-
-fn word<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
-    serde_json::from_value(text.to_lowercase().into())
 }
 
 #[derive(Args, Clone)]

@@ -19,12 +19,13 @@ use std::time::SystemTime;
 
 use arguments::{Arguments, Change, Command};
 use chess_notation::Encoding;
-use chess_tools::{Failure, Input, Lock, Refusal, Reply, finish, load_event, report, save_event};
+use chess_tools::{
+    Failure, Input, Lock, Refusal, Reply, finish, load_event, one_section, report, save_event,
+};
 use clap::Parser;
 use serde::Serialize;
 use swiss::{
-    EditError, Entries, FileKind, PairingSystem, Sections, Settings, SheetError, SheetWarning,
-    Tournament,
+    Entries, FileKind, PairingSystem, Sections, Settings, SheetError, SheetWarning, Tournament,
 };
 
 /// Why a command stopped.
@@ -86,7 +87,7 @@ fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
             create(vec![(file.into(), event)], force, output)
         }
         Command::Import { trf, force } => {
-            create(vec![(file.into(), one(&load(&trf)?, section)?.clone())], force, output)
+            create(vec![(file.into(), one_section(&load(&trf)?, section)?.clone())], force, output)
         }
         Command::PlayOff { sections, places, force, options } => {
             let events: Vec<_> = sections.iter().map(|file| load(file)).collect::<Done<_>>()?;
@@ -100,7 +101,11 @@ fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
             let split = way.split().ok_or("say how to split, as with --balanced 2")?;
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let files = (1..).map(|n| file.with_file_name(format!("{stem}-{n}.json")));
-            create(files.zip(one(&load(file)?, section)?.split(&split)?).collect(), force, output)
+            create(
+                files.zip(one_section(&load(file)?, section)?.split(&split)?).collect(),
+                force,
+                output,
+            )
         }
         Command::Sections(options) => {
             update(file, output, |event, output| options.apply(event, section, output))
@@ -125,11 +130,6 @@ fn run(arguments: &Arguments, output: &mut Reply) -> Done<Disk> {
             show::run(&show, file, &load(file)?, section, output).map(|()| Disk::Untouched)
         }
     }
-}
-
-/// The section that is named, or else the only one.
-fn one<'a>(event: &'a Sections, section: Option<&str>) -> Result<&'a Tournament, EditError> {
-    section.map_or(event.only(), |name| event.get(name))
 }
 
 /// Opens the event, changes it and saves it, while other commands wait their turn.

@@ -1,12 +1,12 @@
 //! The sections of an event, and which of them a command is meant for.
 
 use chess_notation::Encoding;
-use chess_tools::{Reply, chosen};
+use chess_tools::{Reply, chosen, one_section};
 use clap::Args;
 use swiss::{EditError, Player, Sections, Split, Tournament, Warning, WarningKind};
 
 use crate::arguments::{Change, Who};
-use crate::{Done, change, one, read_entries};
+use crate::{Done, change, read_entries};
 
 #[derive(Args, Clone)]
 #[group(multiple = false)]
@@ -61,7 +61,7 @@ impl SectionOptions {
             *event = Sections::new(entries, &split)?;
         }
         if let Some(name) = self.rename {
-            one(event, section)?;
+            one_section(event, section)?;
             event.rename_section(section.unwrap_or("1"), &name)?;
         }
         self.add.iter().try_for_each(|name| event.add_section(name))?;

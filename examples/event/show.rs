@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use chess_tools::{Format, chosen, spare_tournament, write_to};
+use chess_tools::{Format, chosen, one_section, spare_tournament, write_to};
 use swiss::{Competitor, EditError, Sections, Tournament};
 
 use crate::arguments::Show;
-use crate::{Done, Reply, Stop, one, sections};
+use crate::{Done, Reply, Stop, sections};
 
 pub(crate) fn run(
     show: &Show,
@@ -60,7 +60,7 @@ pub(crate) fn run(
             crate::site::write(&pages, folder, output).map_err(Stop::Failed)
         }
         Show::Export { trf, edition } => {
-            let export = one(event, section)?.to_trf(*edition)?;
+            let export = one_section(event, section)?.to_trf(*edition)?;
             spare(trf.as_deref())?;
             output.warn(export.warnings());
             if trf.is_none() && output.format == Format::Json {
